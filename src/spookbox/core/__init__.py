@@ -1,0 +1,1 @@
+"""What every game shares: moves, options, states and records."""

@@ -1,0 +1,75 @@
+"""The kinds of option that a game can have, and how values for them are checked."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from spookbox.core.wording import one_of, quoted
+
+
+class Option(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def default(self) -> Any: ...
+
+    def check(self, value: object) -> None:
+        """Raise a ValueError that says what is allowed, unless `value` is."""
+
+    def describe(self) -> dict[str, Any]:
+        """What is allowed, JSON-ready."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    values: Sequence[str | int | bool]
+    default: str | int | bool
+
+    def check(self, value: object) -> None:
+        # Python holds True, 1 and 1.0 equal; an option does not.
+        if not any(type(value) is type(allowed) and value == allowed for allowed in self.values):
+            allowed = one_of(map(json.dumps, self.values))
+            raise ValueError(f"{self.name} must be {allowed}, not {quoted(value)}")
+
+    def describe(self) -> dict[str, Any]:
+        return {"type": "choice", "values": list(self.values), "default": self.default}
+
+
+@dataclass(frozen=True)
+class Number:
+    name: str
+    lowest: int
+    highest: int
+    default: int
+
+    def check(self, value: object) -> None:
+        if type(value) is not int or not self.lowest <= value <= self.highest:
+            raise ValueError(
+                f"{self.name} must be a whole number from {self.lowest} to {self.highest}, "
+                f"not {quoted(value)}"
+            )
+
+    def describe(self) -> dict[str, Any]:
+        return {"type": "number", "min": self.lowest, "max": self.highest, "default": self.default}
+
+
+def switch(name: str, *, default: bool) -> Choice:
+    return Choice(name, (True, False), default)
+
+
+def move_limit(default: int) -> Number:
+    """Every game has one, so that programs terminate."""
+    return Number("move_limit", 1, 100_000, default)
+
+
+def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
+    """Give every option its value: the one given, checked, or else its default."""
+    by_name = {option.name: option for option in options}
+    for name, value in given.items():
+        if name not in by_name:
+            raise ValueError(f"there is no option {quoted(name)}; choose {one_of(by_name)}")
+        by_name[name].check(value)
+    return {name: given.get(name, option.default) for name, option in by_name.items()}

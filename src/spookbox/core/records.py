@@ -1,0 +1,62 @@
+"""The record of a game: its options and every move, chance's too."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from spookbox.core.wording import quoted
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    players: int
+    options: Mapping[str, Any]
+    moves: Sequence[str]
+
+    @classmethod
+    def from_json(cls, data: object) -> Self:
+        """Check the shape of a record. Whether it is a legal game shows when it is replayed."""
+        if not isinstance(data, Mapping):
+            raise ValueError(f"a record is an object, not {quoted(data)}")
+        version = _field(data, "format", int, "a whole number")
+        if version > FORMAT:
+            raise ValueError(
+                f"the record has format {quoted(version)}, which is newer than format {FORMAT} "
+                "that this Spookbox reads: upgrade Spookbox"
+            )
+        if version < 1:
+            raise ValueError(f"there is no record format {quoted(version)}")
+        return cls(
+            game=_field(data, "game", str, "a game's name"),
+            players=_field(data, "players", int, "a whole number", default=2),
+            options=_field(data, "options", Mapping, "an object", default={}),
+            moves=[_tidy(move) for move in _field(data, "moves", list, "a list")],
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "game": self.game,
+            "players": self.players,
+            "options": dict(self.options),
+            "moves": list(self.moves),
+        }
+
+
+def _field(
+    data: Mapping[str, object], key: str, kind: type, described: str, default: object = None
+) -> Any:
+    if key not in data and default is None:
+        raise ValueError(f'the record has no "{key}"')
+    value = data.get(key, default)
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise ValueError(f'the record\'s "{key}" must be {described}, not {quoted(value)}')
+    return value
+
+
+def _tidy(move: Any) -> Any:
+    """People type capitals and stray spaces. What is not text is refused when its turn comes."""
+    return " ".join(move.lower().split()) if isinstance(move, str) else move

@@ -1,0 +1,36 @@
+"""What a game's folder hands to the list of games."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+from spookbox.core.game import Game
+from spookbox.core.state import Event
+
+Helper: TypeAlias = Callable[[Any, int, Sequence[Event]], Mapping[str, object]]
+"""Works out an aid for a young player from the game, a seat and that seat's own events."""
+
+
+class Try(NamedTuple):
+    """A move that the learner makes, and the name of the tip that the page shows for it."""
+
+    move: str
+    tip: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A whole two-player game, in which the learner has seat 0 and wins.
+
+    Plain moves in the script are chance's and the opponent's.
+    """
+
+    options: Mapping[str, object]
+    script: Sequence[str | Try]
+
+
+@dataclass(frozen=True)
+class Entry:
+    game: type[Game]
+    helpers: Mapping[str, Helper] = field(default_factory=dict)
+    lesson: Lesson | None = None

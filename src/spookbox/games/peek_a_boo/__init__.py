@@ -1,0 +1,6 @@
+"""Peek-a-Boo!: collect four tokens, then unmask the one real ghost and name its candle."""
+
+from spookbox.games.entry import Entry
+from spookbox.games.peek_a_boo.rules import PeekABoo
+
+ENTRY = Entry(game=PeekABoo)
