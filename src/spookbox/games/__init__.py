@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from spookbox.bots.bot import Bot
 from spookbox.core.game import Game
 from spookbox.core.records import Record
 from spookbox.core.state import State, state_after
@@ -32,3 +33,11 @@ def replay(record: Mapping[str, Any]) -> State:
     """Play a record back. A fault raises a ValueError, an IllegalMove if it is in the moves."""
     checked = Record.from_json(record)
     return state_after(configure(checked.game, checked.players, checked.options), checked.moves)
+
+
+def make_bot(level: str, game: Game, seat: int, seed: int = 0) -> Bot:
+    """A bot for one seat. A bad level or seat raises a ValueError that lists the choices."""
+    bots = GAMES[game.name].bots
+    if not isinstance(level, str) or level not in bots:
+        raise ValueError(f"there is no level {quoted(level)}; choose {one_of(bots)}")
+    return bots[level](game, seat, seed)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
+from spookbox.bots.bot import Bot
 from spookbox.core.game import Game
 from spookbox.core.state import Event
 
@@ -32,5 +33,8 @@ class Lesson:
 @dataclass(frozen=True)
 class Entry:
     game: type[Game]
+    bots: Mapping[str, type[Bot]]
+    """The class that plays each level, weakest first."""
+
     helpers: Mapping[str, Helper] = field(default_factory=dict)
     lesson: Lesson | None = None

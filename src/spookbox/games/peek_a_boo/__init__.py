@@ -1,6 +1,7 @@
 """Peek-a-Boo!: collect four tokens, then unmask the one real ghost and name its candle."""
 
+from spookbox.bots.bot import RandomBot
 from spookbox.games.entry import Entry
 from spookbox.games.peek_a_boo.rules import PeekABoo
 
-ENTRY = Entry(game=PeekABoo)
+ENTRY = Entry(game=PeekABoo, bots={"random": RandomBot})

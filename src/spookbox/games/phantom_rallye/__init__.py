@@ -1,6 +1,7 @@
 """Phantom Rallye: build a chain of gears from the crank to three ghosts, and race round the rim."""
 
+from spookbox.bots.bot import RandomBot
 from spookbox.games.entry import Entry
 from spookbox.games.phantom_rallye.rules import PhantomRallye
 
-ENTRY = Entry(game=PhantomRallye)
+ENTRY = Entry(game=PhantomRallye, bots={"random": RandomBot})

@@ -1,0 +1,67 @@
+"""A player that knows what its seat has witnessed, and nothing else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from random import Random
+
+from spookbox.core.game import Game
+from spookbox.core.moves import Choices, Move, choices
+from spookbox.core.options import Choice
+from spookbox.core.state import Event, View
+from spookbox.core.wording import quoted
+
+
+class Bot(ABC):
+    """Plays one seat. The same seed and events give the same choice, in any process.
+
+    A bot is rebuilt by showing a new one the same events, so all that it remembers must come
+    through `observe`, and `decide` must change nothing.
+    """
+
+    def __init__(self, game: Game, seat: int, seed: int) -> None:
+        Choice("seat", range(game.players), default=0).check(seat)
+        if type(seed) is not int:
+            raise ValueError(f"seed must be a whole number, not {quoted(seed)}")
+        self.game = game
+        self.seat = seat
+        self._seed = seed
+        self._events_seen = 0
+
+    def observe(self, event: Event | None) -> None:
+        """Witness a move, chance's too. None, the event before the first move, is ignored."""
+        if event is not None:
+            self._events_seen += 1
+
+    def choose(self, view: View, legal: Iterable[str]) -> Move:
+        """Pick one of the legal moves, which may be plain text and in any order."""
+        moves = [move if isinstance(move, Move) else self._read(move) for move in legal]
+        if not moves:
+            raise ValueError("there is no legal move to choose from")
+        if len(moves) == 1:
+            return moves[0]
+        return self.decide(view, sorted(moves), self._dice("choose"))
+
+    @abstractmethod
+    def decide(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
+        """Pick one of two or more moves, with no other source of chance than `rng`."""
+
+    def _dice(self, purpose: str) -> Random:
+        """A generator for this moment of the game alone, so that using it leaves no trace."""
+        return Random(f"{purpose} {self._seed:x} {self.seat} {self._events_seen}")
+
+    @cached_property
+    def _notation(self) -> Choices:
+        return choices(self.game.moves)
+
+    def _read(self, text: object) -> Move:
+        if not isinstance(text, str) or text not in self._notation:
+            raise ValueError(f"{quoted(text)} is not a move of {self.game.title}")
+        return self._notation[text]
+
+
+class RandomBot(Bot):
+    """Finds every legal move as good as any other."""
+
+    def decide(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
+        return rng.choice(moves)
