@@ -68,7 +68,7 @@ export const Owl = () => (
     />
     <Flat d={oval(50, 92, 21, 22)} tone="parchment-deep" />
     <Line
-      d="M39 89q3 4 6 0M55 89q3 4 6 0M47 93q3 4 6 0M44 27l6 5l6-5"
+      d="M39 89q3 4 6 0M55 89q3 4 6 0M47 93q3 4 6 0M43 26q2 3 4 0M53 26q2 3 4 0M48 31q2 3 4 0"
       tone="wood-deep"
       width={1.5}
     />

@@ -9,6 +9,7 @@ import {
   Line,
   oval,
   Pair,
+  Rod,
   Solid,
   Sparkle,
   times,
@@ -18,8 +19,17 @@ import {
 /** A fixed scatter from 0 to 1, so that a scene looks irregular but the same on every visit. */
 export const scatter = (index: number) => Math.abs(Math.sin(index * 12.9898) * 43758.5) % 1;
 
+interface WallProps {
+  width: number;
+  height: number;
+  /** How long one stone is. */
+  stone: number;
+  mortar?: string;
+  tone?: string;
+}
+
 /** A stone wall from the origin. Its stones are merged into three paths to keep the page light. */
-export function Wall({ width, height, stone }: { width: number; height: number; stone: number }) {
+export function Wall({ width, height, stone, mortar = "night", tone = "stone-deep" }: WallProps) {
   const course = stone * 0.52;
   const columns = Math.ceil(width / stone) + 1;
   const stones = times(columns * Math.ceil(height / course)).map((index) => {
@@ -29,12 +39,12 @@ export function Wall({ width, height, stone }: { width: number; height: number; 
   });
   return (
     <>
-      <Flat d={box(0, 0, width, height)} tone="night" />
+      <Flat d={box(0, 0, width, height)} tone={mortar} />
       {times(3).map((batch) => (
         <Flat
           key={batch}
           d={stones.filter((_, index) => Math.floor(scatter(index) * 3) === batch).join("")}
-          tone="stone-deep"
+          tone={tone}
           opacity={0.16 + batch * 0.12}
         />
       ))}
@@ -87,11 +97,38 @@ export const FlyingBat = () => (
 
 const ARCH = "M-40 140V56Q-40 16 0 0Q40 16 40 56v84Z";
 
+const Hills = () => <Flat d="M-40 140v-22q22-16 42 0q20-18 38-12v34Z" tone="night" />;
+
+const VIEWS = {
+  moon: () => (
+    <>
+      <Moon x={-17} y={48} r={13} />
+      <Hills />
+    </>
+  ),
+  towers: () => (
+    <At y={140}>
+      <Towers />
+    </At>
+  ),
+  bats: () => (
+    <>
+      <At x={-16} y={92} turn={-14}>
+        <FlyingBat />
+      </At>
+      <At x={19} y={103} turn={12} scale={0.7}>
+        <FlyingBat />
+      </At>
+      <Hills />
+    </>
+  ),
+};
+
 /** An arched window, 100 wide and 160 high, that hangs from the origin. */
-export function Window({ moon }: { moon?: boolean }) {
+export function Window({ view }: { view: keyof typeof VIEWS }) {
   return (
     <>
-      <Wash d="M-42 148h84l36 130H-78Z" shade="beam" opacity={0.35} />
+      <Wash d="M-42 148h84l36 130H-78Z" shade="beam" opacity={0.5} />
       <Line d={ARCH} tone="night-deep" width={22} />
       <path
         d={ARCH}
@@ -101,19 +138,11 @@ export function Window({ moon }: { moon?: boolean }) {
         stroke-linecap="butt"
       />
       <Wash d={ARCH} shade="sky" />
-      <At x={-34} y={32}>
-        <Stars count={8} width={68} height={66} />
-      </At>
-      {moon ? (
-        <Moon x={-17} y={48} r={13} />
-      ) : (
-        <At x={19} y={46} turn={-14} scale={0.8}>
-          <FlyingBat />
-        </At>
-      )}
-      <At y={140} flip={moon} scale={0.95}>
-        {moon ? <Flat d="M-42 0v-22q22-16 44 0q20-18 40-12V0Z" tone="night" /> : <Towers />}
-      </At>
+      <Sparkle x={13} y={28} r={2.5} />
+      <Sparkle x={25} y={52} r={4} />
+      <Sparkle x={-29} y={82} r={2.5} />
+      <Sparkle x={28} y={84} r={2} />
+      {VIEWS[view]()}
       <Line d={`${ARCH}M0 0v72M-40 72h80`} tone="night-deep" width={3.5} />
       <Solid d={box(-55, 138, 110, 12, 4)} tone="stone-deep" shade="slab" line={1} />
       <Line d="M-38 140h76" tone="moonlight" width={1.5} opacity={0.5} />
@@ -133,10 +162,10 @@ export const Taper = () => (
 export const Sconce = () => (
   <>
     <Wash d={oval(0, -34, 130)} shade="glow" opacity={0.45} />
-    <Solid d="M0 2q15 14 0 42q-15-28 0-42Z" tone="brass-deep" line={1.2} />
     <Pair x={0}>
-      <Line d="M0 4C-2 26-22 26-19 14q3-5 7 0" tone="brass-deep" width={2.6} />
+      <Rod d="M0 4C-2 26-22 26-19 14q3-5 7 0" tone="brass" width={2.2} line={1} />
     </Pair>
+    <Solid d="M0 2q15 14 0 42q-15-28 0-42Z" tone="brass" line={1.2} />
     <Taper />
     <Solid d="M-15-1h30q-3 9-15 9t-15-9Z" tone="brass" shade="barrel" line={1.2} />
   </>

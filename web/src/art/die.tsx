@@ -6,7 +6,7 @@ import { box, Flat, Line, oval, Shine, Solid } from "./shapes";
 export function DieFace({ children, ...place }: Place & { children?: ComponentChildren }) {
   return (
     <Art {...place}>
-      <Solid d={box(3, 3, 94, 94, 22)} tone="parchment-deep" line={3} />
+      <Solid d={box(3, 3, 94, 94, 22)} tone="parchment-deep" shade="slab" line={3} />
       <Flat d={box(8, 7, 83, 82, 19)} tone="cream" />
       <Shine d="M13 30q0-17 17-18" width={4} />
       {children}

@@ -9,7 +9,13 @@ const fading = (tone: string, strength: number): Stop[] => [
 ];
 
 const ROUND = {
-  glow: fading("flame", 0.8),
+  // Orange thinned over indigo turns to mud, so candlelight reddens as it fades.
+  glow: [
+    [0, "gold", 0.8],
+    [0.3, "pumpkin", 0.45],
+    [0.65, "velvet-light", 0.18],
+    [1, "velvet-light", 0],
+  ],
   halo: fading("glow", 0.9),
   moonglow: fading("moonlight", 0.7),
   cheek: [
@@ -31,7 +37,8 @@ const LIT_FROM_UPPER_LEFT = {
     [0, "cream", 0.38],
     [0.42, "cream", 0],
     [0.55, "purple-deep", 0],
-    [1, "purple-deep", 0.42],
+    [0.86, "purple-deep", 0.34],
+    [1, "moonlight", 0.4],
   ],
   cloth: [
     [0.45, "sheet-deep", 0],

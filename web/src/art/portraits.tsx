@@ -19,8 +19,8 @@ const SITTERS = {
   hedgehog: [Hedgehog, "moss"],
   bear: [Bear, "blue"],
   random: [Jester, "teal"],
-  easy: [Toddler, "velvet-light"],
-  normal: [Chum, "pumpkin"],
+  easy: [Toddler, "purple-light"],
+  normal: [Chum, "velvet"],
   hard: [Gentleman, "green"],
   expert: [Wizard, "purple"],
 } as const;

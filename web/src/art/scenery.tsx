@@ -4,6 +4,7 @@ import { paint, token } from "./paints";
 import {
   At,
   box,
+  Flame,
   Flat,
   Glow,
   Line,
@@ -20,14 +21,26 @@ import {
 
 const HALL = box(0, 0, 1600, 1000);
 
+const Banner = () => (
+  <>
+    <Solid d="M-25 0h50v170L0 150l-25 20Z" tone="velvet" shade="barrel" />
+    <Line d="M-18 8v146L0 140l18 14V8" tone="brass" opacity={0.7} />
+    <Sparkle x={0} y={70} r={14} tone="brass" />
+    <Rod d="M-32 0h64" tone="brass-deep" width={5} />
+  </>
+);
+
 /**
  * The hall behind every page. An upright phone sees only x from 520 to 1080 and a tablet from 450 to
- * 1150, so each of those crops has lights at its edges and bare wall in the middle.
+ * 1150, so the middle bay is a whole picture by itself.
  */
 export function Backdrop() {
   return (
     <Art viewBox="0 0 1600 1000" fit="slice">
       <Wall width={1600} height={870} stone={100} />
+      <Pair x={800}>
+        <Wash d={oval(572, 380, 360)} shade="glow" opacity={0.4} />
+      </Pair>
       <Flat d={box(0, 860, 1600, 140)} tone="wood-deep" />
       <Line
         d={`M0 905h1600M0 960h1600${times(17)
@@ -37,50 +50,58 @@ export function Backdrop() {
         width={3}
         opacity={0.4}
       />
-      <Flat d={box(0, 860, 1600, 140)} tone="night" opacity={0.5} />
+
       <Solid d={box(-9, 838, 1618, 26)} tone="night-soft" shade="slab" />
-      <At x={215} y={250} scale={2.1}>
-        <Window moon />
+      <At x={195} y={250} scale={2.1}>
+        <Window view="towers" />
       </At>
-      <At x={1385} y={250} scale={2.1}>
-        <Window />
+      <At x={1405} y={250} scale={2.1}>
+        <Window view="bats" />
       </At>
       <At x={800} y={190} scale={2.3}>
-        <g opacity="0.5">
-          <Window moon />
-        </g>
+        <Window view="moon" />
       </At>
       <Pair x={800}>
         <Line
-          d="M425 850V330Q425 60 800-10M425 330Q425 90 0 20"
+          d="M403 850V330Q403 60 800-10M403 330Q403 90 0 20"
           tone="night-deep"
           width={70}
           opacity={0.4}
         />
-        <Line d="M425 330Q425 60 800-10M425 330Q425 90 0 20" tone="night-soft" width={44} />
-        <Solid d={box(393, 330, 64, 520)} tone="night-soft" shade="barrel" line={0} />
-        <Solid
-          d={box(380, 308, 90, 34, 12) + box(378, 826, 94, 48, 12)}
-          tone="night-soft"
-          shade="slab"
-        />
+        <Line d="M403 330Q403 60 800-10M403 330Q403 90 0 20" tone="night-soft" width={44} />
+        <Solid d={box(371, 330, 64, 520)} tone="night-soft" shade="barrel" line={0} />
+        <Solid d={box(358, 308, 90, 34, 12)} tone="night-soft" shade="barrel" />
+        <Solid d={box(356, 826, 94, 48, 12)} tone="night-soft" shade="barrel" />
       </Pair>
-      <Flat d={HALL} tone="night" opacity={0.25} />
-      <g opacity="0.5">
+      <g opacity="0.6">
         {times(3).map((swag) => (
-          <At key={swag} x={swag * 600 - 100} y={swag === 1 ? 14 : 50}>
-            <Bunting width={600} flags={11} />
+          <At key={swag} x={swag * 750 - 325} y={10}>
+            <Bunting width={750} flags={15} />
           </At>
         ))}
       </g>
-      <Wash d={HALL} shade="vignette" />
-      <At y={44} scale={2}>
+      <Pair x={800}>
+        <At x={403} y={372}>
+          <Banner />
+        </At>
+        <At x={572} y={400} scale={1.4}>
+          <Sconce />
+        </At>
+      </Pair>
+      <Solid d={oval(800, 960, 470, 70)} tone="velvet-deep" shade="slab" />
+      <Line d={oval(800, 960, 440, 56)} tone="brass-deep" width={4} opacity={0.6} />
+      <Trinket kind="pumpkin" x={110} y={750} size={160} />
+      <Trinket kind="potion" x={262} y={810} size={90} />
+      <Trinket kind="books" x={1320} y={765} size={135} />
+
+      {/* Dims the hall, so that a board or a line of text always stands out. */}
+      <Flat d={HALL} tone="night" opacity={0.34} />
+      <Wash d={HALL} shade="vignette" opacity={0.7} />
+      <At scale={1.9}>
         <Cobweb />
       </At>
       <Pair x={800}>
-        <At x={565} y={400} scale={1.4}>
-          <Sconce />
-        </At>
+        <Flame x={572} y={355} scale={1.12} />
       </Pair>
     </Art>
   );

@@ -132,7 +132,7 @@ export function Laugh({ x, y, r = 6 }: Point & { r?: number }) {
 export function Flame({ x, y, scale = 1 }: Point & { scale?: number }) {
   return (
     <At x={x} y={y} scale={scale}>
-      <Glow x={0} y={-10} r={28} />
+      <Glow x={0} y={-10} r={24} shade="halo" />
       <Flat d="M0 0c-10 0-10-10-4-16q4-4 4-9c6 5 9 11 8.5 17q-1 8-8.5 8" tone="flame" />
       <Flat d="M0-1c-7 0-6-7-3-11l3.5-5c3 4 9 15-.5 16" tone="yellow" />
       <Flat d="M0-1c-4 0-3-5 0-9c3 4 4 9 0 9" tone="cream" />

@@ -52,8 +52,8 @@ const EMBLEMS = {
     </>
   ),
   key: () => (
-    <g transform="rotate(-42 50 50)">
-      <Solid d="M43 42h14v26h19v12h-9v6h9v12H57q0 7-7 7t-7-7Z" tone="pumpkin" line={4} />
+    <g transform="translate(-2 1)rotate(-42 50 50)">
+      <Solid d="M43 42h14v23h18v10h-8v7h8v10H57v3q0 7-7 7t-7-7Z" tone="pumpkin" line={4} />
       <Solid
         d="M36 12C36-8 64-8 64 12C84 14 80 44 59 42Q50 50 41 42C20 44 16 14 36 12ZM41 25a9 9 0 1 0 18 0a9 9 0 1 0-18 0Z"
         tone="pumpkin"

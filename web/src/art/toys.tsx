@@ -17,22 +17,18 @@ import {
   Sparkle,
 } from "./shapes";
 
-/** What the family shares: a key in the back, a riveted tin body and a bolt for each ear. */
+/** What the family shares: a riveted tin body, a winding key for one ear and a bolt for the other. */
 function Clockwork({ tone }: { tone: string }) {
   return (
     <>
-      <At x={27} y={83} turn={-58}>
-        <Solid d="M-2 0v-9C-17-3-17-24-3-18h6C17-24 17-3 2-9V0Z" tone="gold" line={1.6} />
-        <Flat d={oval(-8, -13.5, 2.2) + oval(8, -13.5, 2.2)} />
+      <At x={27} y={52} turn={-90}>
+        <Solid d="M-2 0v-9C-18-1-18-25-3-17h6C18-25 18-1 2-9V0Z" tone="gold" line={1.5} />
+        <Flat d={oval(-8.5, -13.3, 2.3) + oval(8.5, -13.3, 2.3)} />
       </At>
-      <At x={12.5} y={24} scale={0.75}>
-        <Solid d={SHOULDERS} tone={tone} line={2.6} />
-      </At>
+      <Solid d={SHOULDERS} tone={tone} />
       <Solid d={box(41, 70, 18, 11, 3)} tone="stone" shade="barrel" />
       <Line d="M36 87h0M64 87h0M43 90h0M57 90h0M50 91h0" tone="brass-light" width={2.6} />
-      <Pair>
-        <Solid d={box(18, 44, 12, 15, 4)} tone="brass" />
-      </Pair>
+      <Solid d={box(70, 44, 12, 15, 4)} tone="brass" />
     </>
   );
 }
@@ -92,8 +88,8 @@ export const Chum = () => (
       <Cheek x={31} y={60} />
       <Lens x={38} y={47} r={7} />
     </Pair>
-    <Solid d="M38 60q12 3 24 0c-2 12-22 12-24 0Z" tone="sheet" shade="slab" line={1.6} />
-    <Line d="M46 62v6M54 62v6" width={1.1} />
+    <Line d="M39 61q11 12 22 0M37 62l3-2M63 62l-3-2" width={2.2} />
+    <Solid d={oval(50, 57, 3)} tone="red" line={1.3} />
     <Bow y={82} tone="red" />
   </>
 );
@@ -101,12 +97,15 @@ export const Chum = () => (
 export const Gentleman = () => (
   <>
     <Clockwork tone="velvet" />
-    <Solid d="M26 34h48l1 24c0 23-50 23-50 0Z" tone="wood-light" shade="barrel" />
+    <Solid d={box(25, 33, 50, 42, 7)} tone="sheet-deep" shade="slab" />
+    <Pair>
+      <Line d="M26 65h11v9" width={1.2} />
+      <Line d="M31 70h0M29 41h0" tone="stone-deep" width={2.2} />
+    </Pair>
     <Solid d="M35 31L32 12q18-6 36 0l-3 19Z" tone="black" shade="barrel" />
     <Line d="M37 26h26" tone="velvet-light" width={4} />
     <Solid d="M21 29q29 5 58 0q0 8-8 8H29q-8 0-8-8Z" tone="black" shade="slab" />
-    <Eye x={38} y={49} />
-    <Line d="M32 42l10-1" width={2.4} />
+    <Lens x={38} y={49} r={5} />
     <Line d="M69 53q10 16 0 29" tone="gold" width={1.2} />
     <Lens x={61} y={48} r={7.5} />
     <Line d="M45 68q5 4 10 0" />

@@ -1,7 +1,8 @@
 import { Art } from "../../art/art";
 import { Candle } from "../../art/candle";
-import { Bunting, Cobweb, Sconce, Wall, Window } from "../../art/castle";
+import { Bunting, Sconce, Wall, Window } from "../../art/castle";
 import { Ghost } from "../../art/ghost";
+import { Trinket } from "../../art/scenery";
 import {
   At,
   box,
@@ -27,8 +28,18 @@ const GLASS = "M-56 0v-104c0-72 112-72 112 0V0Z";
 /** The child under the sheet, who has thrown it back like a hood. */
 const Child = () => (
   <>
-    <Solid d="M-50 0q9-36 8-82c0-66 84-66 84 0q-1 46 8 82Z" tone="sheet" shade="cloth" />
-    <Solid d="M-29 0q-3-60-4-84c0-48 66-48 66 0q-1 24-4 84Z" tone="stone" shade="dawn" line={1.4} />
+    <Solid
+      d="M-52 0q4-26 6-50q-8-14-2-30C-50-112-26-134-4-132q6-9 16-7q-4 4-2 9C38-126 50-102 44-76Q42-40 53 0Z"
+      tone="sheet"
+      shade="cloth"
+    />
+    <Solid
+      d="M-27 0q-12-34-10-68q-6-16 1-28q3-14 16-16q10-8 22-4q14-1 20 8q17 10 13 36q-3 40-1 72Z"
+      tone="purple-light"
+      shade="dawn"
+      line={1.4}
+    />
+    <Line d="M-15-121q4-6 8 0M3-121q4-6 8 0" width={1.8} />
     <Solid d="M-25 0q-4-52 25-54q29 2 25 54Z" tone="teal" />
     <Line d="M-21-33q21 6 42 0M-23-20q23 6 46 0M-23-8q23 6 46 0" tone="green-light" width={4} />
     <At y={-79} turn={-7}>
@@ -55,7 +66,7 @@ const Child = () => (
     </At>
     <Rod d="M-19-43q-15-1-18-15" tone="teal" width={9} line={1.6} />
     <Solid d="M-43-58q-4-12 4-12q9 0 8 8q-3 10-12 4Z" tone="skin" line={1.5} />
-    <Candle colour="red" x={0} y={-68} size={58} />
+    <Candle colour="red" x={-5} y={-60} size={52} />
     <Solid d={oval(21, -10, 8, 5)} tone="skin" line={1.5} />
   </>
 );
@@ -65,6 +76,11 @@ const Mirror = () => (
     <Shadow x={0} y={24} r={112} />
     <Solid d="M-88 8v10c0 22 176 22 176 0V8Z" tone="velvet" shade="barrel" />
     <Solid d={oval(0, 8, 88, 16)} tone="wood-light" />
+    <Line
+      d="M-76 23h0M-54 27h0M-28 29h0M0 29.5h0M28 29h0M54 27h0M76 23h0"
+      tone="gold"
+      width={3.2}
+    />
     <Pair x={0}>
       <Rod
         d="M-62-2c-20 14-24-14-10-12M-64-98c-20-4-14-28-3-20M-8-168c-10-14-30-4-22 4"
@@ -80,28 +96,82 @@ const Mirror = () => (
     <Rod d={GLASS} tone="brass" width={11} />
     <Line d="M-58-4v-100c0-38 30-56 56-56" tone="brass-light" width={2.5} />
     <Line d="M53-2v-102c0-68-106-68-106 0" tone="brass-deep" width={2} />
+    <Line d="M-50 1H50" tone="brass-light" width={2} />
+    <Pair x={0}>
+      {[
+        [-56, -1],
+        [-56, -52],
+        [-56, -104],
+        [-38, -147],
+      ].map(([x = 0, y = 0]) => (
+        <Solid key={y} d={oval(x, y, 4)} tone="teal" line={1.2} />
+      ))}
+    </Pair>
     <Solid d="M0-182q17 16 0 32q-17-16 0-32Z" tone="brass" />
     <Solid d={oval(0, -165, 4, 6)} tone="red" line={1.2} />
   </>
 );
 
+const Armour = () => (
+  <>
+    <Shadow x={0} y={2} r={34} />
+    <Rod d="M-30 0v-104" tone="wood" width={2.5} line={1.2} />
+    <Solid d="M-30-106q-12 0-22 8q10 6 22 8Z" tone="gold" line={1.3} />
+    <Pair x={0}>
+      <Rod d="M-8-38v32" tone="stone-light" width={9} line={1.4} />
+      <Solid d={`M-2 0q0-12-10-8q-9 2-8 8Z${oval(-8, -22, 5.5)}`} tone="stone-light" line={1.4} />
+      <Rod d="M-18-68q-3 14-10 16" tone="stone" width={8} line={1.4} />
+    </Pair>
+    <Solid
+      d="M-16-74h32q4 18-3 28l5 12q-18 6-36 0l5-12q-7-10-3-28Z"
+      tone="stone-light"
+      shade="barrel"
+      line={1.5}
+    />
+    <Line d="M-12-46h24" tone="brass" width={3} />
+    <Pair x={0}>
+      <Solid d={oval(-18, -70, 8, 7)} tone="stone-light" line={1.4} />
+    </Pair>
+    <Solid d="M-1-104c0-20 22-20 26-2q-12-7-20 4Z" tone="red" line={1.4} />
+    <Solid d={box(-15, -105, 30, 32, 13)} tone="stone-light" line={1.5} />
+    <Flat d={box(-11, -96, 22, 12, 6)} tone="night" />
+    <Line d="M-7-89q2.5-4 5 0M2-89q2.5-4 5 0" tone="glow" width={1.6} />
+    <Solid
+      d="M-16-87q16 6 32 0q-1 14-16 16q-15-2-16-16Z"
+      tone="stone-light"
+      shade="barrel"
+      line={1.4}
+    />
+    <Line d="M-7-81v3M0-80v5M7-81v3" width={1.3} />
+    <Line d="M-13-96q13-8 26 0" tone="brass" width={2.4} />
+    <Solid d="M-6-68h12q0 11-6 14q-6-3-6-14Z" tone="red" line={1} />
+  </>
+);
+
+const WAVING_ARM = "M30-80q14-2 23-16c8-9 17 1 11 10Q54-62 32-54Z";
+const COSTUME =
+  "M-36-94c-1-26 14-41 32-43q6-8 18-6q-6 4-4 9c16 4 26 18 26 36q0 46 13 80q-4 10-16 6q-10 9-22 1q-12 8-24 0q-12 8-22 0q-16 4-19-7q17-30 18-76Z";
+
 /** A figure in its sheet. Only the slippers give the child away. */
 const Figure = () => (
   <>
-    <Shadow x={0} y={2} r={62} />
-    <Solid d="M-26 0q-2-14 10-14t17 14ZM8 0q-2-14 10-14t19 12Z" tone="red" />
-    <Solid d="M30-84q14-2 25-13c11-5 13 7 7 14Q52-66 34-58Z" tone="sheet" shade="cloth" />
-    <Solid
-      d="M-36-94c-2-58 72-60 72-4q0 46 13 80q-4 10-16 6q-10 9-22 1q-12 8-24 0q-12 8-22 0q-16 4-19-7q17-30 18-76Z"
-      tone="sheet"
-      shade="cloth"
-    />
+    <Shadow x={0} y={6} r={62} />
+    {[-22, 12].map((x) => (
+      <At key={x} x={x} y={4}>
+        <Rod d="M4-18v12" tone="teal" width={9} line={1.6} />
+        <Solid d="M-3 3q-3-10 2-11q6 2 11-1q14 2 12 10q-10 4-25 2Z" tone="red" line={1.6} />
+        <Solid d={oval(16, -7, 3.4)} tone="gold" line={1.2} />
+      </At>
+    ))}
+    <Line d={WAVING_ARM + COSTUME} width={4} />
+    <Flat d={WAVING_ARM} tone="sheet" />
+    <Solid d={COSTUME} tone="sheet" shade="cloth" line={0} />
     <Flat
       d="M-22-62q-2 30-12 50l9 2q6-26 3-52M4-50q3 20 0 39l8-1q0-20-8-38M26-58q2 26 4 46l6-1q-2-24-10-45"
       tone="stone"
       opacity={0.3}
     />
-    <Line d="M20-130q13 10 13 32q0 44 12 78" tone="glow" width={2.5} />
+    <Line d="M37-48q3 16 8 28" tone="sheet" width={2.5} />
     <Cheek x={-13} y={-87} r={8} />
     <Cheek x={28} y={-90} r={6} />
     <Eye x={-2} y={-101} r={5.8} />
@@ -109,52 +179,58 @@ const Figure = () => (
     <Line d="M-9-113q4-5 10-3M17-117q5-1 8 3" width={1.6} opacity={0.6} />
     <Flat d={oval(11, -85, 4.5, 6)} />
     <Flat d={oval(11, -82, 2.8, 2)} tone="blush" />
-    <Solid d="M-24-76q6 6 16 5c11 0 10 13 0 14q-14 1-22-6" tone="sheet" shade="slab" line={1.7} />
+    <Solid d="M-24-70q10 2 18-4c10-5 15 6 7 12q-12 9-28 6" tone="sheet" shade="slab" line={1.7} />
   </>
 );
 
 export function Cover() {
   return (
     <Art viewBox="0 0 400 300" fit="slice">
-      <Wall width={400} height={190} stone={44} />
-      <Flat d={box(0, 0, 400, 190)} tone="purple" opacity={0.35} />
-      <At x={62} y={34} scale={0.8}>
-        <Window moon />
-      </At>
-      <Solid d="M0 186q200-26 400 0v114H0Z" tone="stone-deep" shade="slab" />
+      <Wall width={400} height={190} stone={44} mortar="purple" tone="purple-light" />
+      <Wash d={box(0, 0, 400, 190)} shade="dawn" opacity={0.6} />
+      <Solid d="M-2 186q202-26 404 0v116H-2Z" tone="stone" shade="slab" />
       <Line
         d={`M0 212q200-36 400 0M0 254q200-40 400 0${times(9)
-          .map((joint) => `M${joint * 50} 180L${joint * 100 - 200} 300`)
+          .map(
+            (joint) => `M${joint * 50} ${174 + (joint - 4) ** 2 * 0.75}L${joint * 100 - 200} 300`,
+          )
           .join("")}`}
         tone="night"
         width={1.5}
-        opacity={0.6}
+        opacity={0.5}
       />
-      <Glow x={236} y={130} r={210} />
-      <At x={-12} y={-2}>
-        <Bunting width={230} flags={9} />
+      <Solid d={oval(190, 222, 186, 38)} tone="velvet" shade="slab" />
+      <Line d={oval(190, 221, 174, 32)} tone="gold" width={1.6} opacity={0.7} />
+      <Glow x={226} y={110} r={230} />
+      <Wash d={box(0, 0, 400, 300)} shade="vignette" opacity={0.8} />
+      <At x={46} y={32} scale={0.74}>
+        <Window view="moon" />
       </At>
-      <Wash d={box(0, 0, 400, 300)} shade="vignette" />
-      <At x={400} scale={0.6} flip>
-        <Cobweb />
-      </At>
-      <At x={152} y={92} scale={0.6}>
+      <Pair x={200}>
+        <At x={-12} y={-12}>
+          <Bunting width={212} flags={9} />
+        </At>
+      </Pair>
+      <At x={134} y={68} scale={0.55}>
         <Sconce />
       </At>
-      <At x={300} y={84} turn={16}>
-        <Ghost mood="hiding" size={98} />
+      <At x={366} y={208} scale={0.88}>
+        <Armour />
       </At>
-      <At x={246} y={196}>
+      <At x={312} y={22} turn={14}>
+        <Ghost mood="cheer" size={72} />
+      </At>
+      <At x={230} y={198}>
         <Mirror />
       </At>
-      <Wash d={box(0, 200, 400, 100)} shade="dusk" />
-      <At x={104} y={228} turn={3}>
+      <Wash d={box(0, 205, 400, 95)} shade="dusk" />
+      <Trinket kind="pumpkin" x={-4} y={166} size={50} />
+      <At x={94} y={220} turn={4}>
         <Figure />
       </At>
-      <Sparkle x={176} y={46} r={7} />
-      <Sparkle x={318} y={50} r={8} />
-      <Sparkle x={329} y={68} r={4} />
-      <Sparkle x={170} y={168} r={5} />
+      <Sparkle x={168} y={50} r={7} />
+      <Sparkle x={312} y={150} r={6} />
+      <Sparkle x={158} y={168} r={5} />
     </Art>
   );
 }

@@ -5,15 +5,17 @@ import { type Colour, MARK_PATHS } from "../../art/marks";
 import {
   At,
   box,
+  Cheek,
+  Eye,
   Flat,
   Glow,
+  Laugh,
   Line,
   oval,
   Pair,
   Rod,
   Shine,
   Solid,
-  Sparkle,
   times,
   Wash,
 } from "../../art/shapes";
@@ -77,13 +79,8 @@ function Rider({ x, y, turn, mood }: { x: number; y: number; turn: number; mood:
     <At x={x} y={y}>
       <Rod d="M0 26v50" tone="brass" width={4} line={1.4} />
       <At turn={turn}>
-        <Line d="M-38 14c-8-9 14-14 38-14s46 3 40 12" tone="moonlight" opacity={0.5} />
         <Ghost mood={mood} x={-43} y={-50} size={86} />
-        <Line
-          d="M-43 22c0 13 44 17 70 10M36 29q10-4 9-9M-24 42q22 7 44 0"
-          tone="gold"
-          width={2.2}
-        />
+        <Line d="M-36 14c-16 8 6 21 42 20q34-3 33-15" tone="glow" width={2} />
       </At>
     </At>
   );
@@ -119,57 +116,117 @@ const Canopy = () => (
   </>
 );
 
-const CASE = "M-158 236v-70q0-22 22-22h272q22 0 22 22v70Z";
+const CASE = "M-152 229v-61q0-24 24-24h256q24 0 24 24v61Z";
+
+/** The mouse who hangs from the crank. The origin is the handle. */
+const Mechanic = () => (
+  <>
+    <Line d="M-14 46c-16 10-20-8-12-12" tone="blush" width={2} />
+    <Rod d="M-12 46l-5 10M-3 46l5 8" tone="stone-light" width={4.5} line={1.3} />
+    <Solid d={oval(-9, 38, 10, 12)} tone="red" line={1.4} />
+    <Rod d="M-3 34Q13 28 5 3" tone="stone-light" width={4} line={1.3} />
+    <Solid d={oval(-25, 9, 8) + oval(-8, 4, 7)} tone="blush" line={1.4} />
+    <Solid d="M-25 19c0-15 20-14 24-4l5 4c-4 13-29 14-29 0Z" tone="stone-light" line={1.4} />
+    <Cheek x={-18} y={22} r={4} />
+    <Eye x={-14} y={17} r={2} />
+    <Eye x={-5} y={15.5} r={1.8} />
+    <Laugh x={-8} y={22} r={3.2} />
+    <Flat d={oval(3.5, 18.5, 2)} />
+  </>
+);
+
+const BigWheel = () => (
+  <>
+    <Line
+      d={`${oval(0, 0, 44) + oval(0, 0, 30)}M-26 120L0 0l26 120${times(12)
+        .map((spoke) => `M0 0L${polar(spoke * 30, 44)}`)
+        .join("")}`}
+      tone="night"
+      width={1.6}
+    />
+    {times(12).map((spoke) => {
+      const [x, y] = polar(spoke * 30, 44);
+      return <Bulb key={spoke} x={x} y={y} />;
+    })}
+  </>
+);
+
+const Machine = () => (
+  <>
+    <Solid d={box(-146, 20, 292, 130)} tone="velvet" shade="dawn" line={0} />
+    {times(9).map((ray) => (
+      <At key={ray} y={146} turn={ray * 20 - 80}>
+        <Flat d="M0 0l-12-136h24Z" tone="gold" opacity={0.18} />
+      </At>
+    ))}
+    <Wash d={oval(0, 100, 150, 96)} shade="glow" />
+    <Pair x={0}>
+      <Solid d="M-146 20h50q-8 52-40 78q10 22 8 48h-18Z" tone="teal" shade="barrel" line={1.4} />
+      <Line d="M-114 24q-6 44-26 72M-130 24q-2 40-12 70" tone="night" width={1.2} opacity={0.4} />
+      <Rod d="M-146 20v136" tone="parchment" width={6} line={1.4} />
+      <Line
+        d={times(10)
+          .map((band) => `M-148 ${36 + band * 12}l4-3`)
+          .join("")}
+        tone="velvet"
+        width={3}
+      />
+    </Pair>
+    <Canopy />
+    <Rider x={-92} y={98} turn={-16} mood="happy" />
+    <Rider x={94} y={98} turn={16} mood="hiding" />
+    <Rider x={0} y={92} turn={5} mood="cheer" />
+    <Rod d="M-152 190h-16v-38h-14" tone="brass" width={4.5} line={1.5} />
+    <Rod d="M-174 152h-12" tone="red" width={8} line={1.5} />
+    <At x={-184} y={149} scale={1.12}>
+      <Mechanic />
+    </At>
+    <Solid d={CASE} tone="wood-deep" shade="dawn" />
+    <Wash d={oval(0, 186, 150, 44)} shade="glow" opacity={0.7} />
+    <Rod d={CASE} tone="brass" width={7} line={1.6} />
+    {times(11).map((bulb) => (
+      <Bulb key={bulb} x={bulb * 25 - 125} y={144} />
+    ))}
+    <At y={175.5} scale={0.96}>
+      {meshed().map((wheel) => (
+        <Wheel key={wheel.x} {...wheel} />
+      ))}
+    </At>
+    {times(12).map((fold) => (
+      <Solid
+        key={fold}
+        d={box(fold * 27 - 162, 226, 27, 110)}
+        tone="velvet"
+        shade="fold"
+        line={0}
+      />
+    ))}
+    <Flat d={box(-162, 226, 324, 110)} tone="velvet-deep" opacity={0.55} />
+    <Solid d={box(-168, 224, 336, 9, 4.5)} tone="wood-light" shade="slab" line={1.6} />
+  </>
+);
 
 export function Cover() {
   return (
     <Art viewBox="0 0 400 300" fit="slice">
-      <Wash d={box(0, 0, 400, 300)} shade="sky" />
-      <Flat d={box(0, 0, 400, 300)} tone="teal" opacity={0.3} />
-      <Stars count={34} width={400} height={140} />
-      <Moon x={22} y={62} r={13} />
-      <At x={381} y={66} turn={12} scale={0.8}>
+      <Flat d={box(0, 0, 400, 300)} tone="teal" />
+      <Wash d={box(0, 0, 400, 190)} shade="dawn" />
+      <Stars count={34} width={400} height={130} />
+      <Moon x={26} y={30} r={14} />
+      <At x={22} y={102} scale={0.72}>
+        <BigWheel />
+      </At>
+      <At x={386} y={70} turn={12} scale={0.7}>
         <FlyingBat />
       </At>
-      <At x={378} y={196} scale={1.3}>
+      <At x={388} y={204} scale={1.2}>
         <Towers />
       </At>
-      <Flat d="M0 176q60-10 200 20q120-10 200-4v108H0Z" tone="night" />
-      <Glow x={200} y={124} r={200} />
-      <Pair x={200}>
-        <Rod d="M50 20v140" tone="parchment" width={6} line={1.4} />
-        <Line
-          d={times(10)
-            .map((band) => `M48 ${36 + band * 12}l4-3`)
-            .join("")}
-          tone="velvet"
-          width={3}
-        />
-      </Pair>
-      <At x={200} y={-2}>
-        <Canopy />
+      <Flat d="M0 186q60-10 200 20q120-10 200-4v98H0Z" tone="night-soft" />
+      <At x={212} y={2} turn={-3} scale={0.97}>
+        <Machine />
       </At>
-      <Rider x={102} y={96} turn={-14} mood="happy" />
-      <Rider x={298} y={96} turn={15} mood="oops" />
-      <Rider x={200} y={92} turn={5} mood="cheer" />
-      <At x={200}>
-        <Rod d="M-158 186h-18v-26" tone="brass" width={5} line={1.6} />
-        <Solid d={oval(-176, 154, 9)} tone="red" />
-        <Solid d={CASE} tone="wood-deep" shade="slab" />
-        <Rod d={CASE} tone="brass" width={7} line={1.6} />
-        {times(11).map((bulb) => (
-          <Bulb key={bulb} x={bulb * 27 - 135} y={144} />
-        ))}
-        <At y={181}>
-          {meshed().map((wheel) => (
-            <Wheel key={wheel.x} {...wheel} />
-          ))}
-        </At>
-        <Solid d="M-172 232h344l8 70h-360Z" tone="velvet-deep" shade="slab" />
-      </At>
-      <Wash d={box(0, 220, 400, 80)} shade="dusk" />
-      <Sparkle x={150} y={66} r={6} />
-      <Sparkle x={252} y={116} r={5} />
+      <Wash d={box(0, 218, 400, 82)} shade="dusk" />
     </Art>
   );
 }
