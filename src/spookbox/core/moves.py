@@ -1,7 +1,9 @@
 """Moves, and the sets of them that a state offers."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, Self, TypeAlias
+import sys
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain
+from typing import Any, Self
 
 from spookbox.core.wording import one_of, quoted
 
@@ -21,12 +23,14 @@ class Move(str):
     playing a move never parses it.
     """
 
+    __slots__ = ("args", "kind")
+
     kind: str
     args: tuple[Any, ...]
 
     def __new__(cls, notation: str, *args: Any) -> Self:
         move = super().__new__(cls, notation)
-        move.kind = notation.partition(" ")[0]
+        move.kind = sys.intern(notation.partition(" ")[0])
         move.args = args
         return move
 
@@ -35,20 +39,41 @@ class Move(str):
         """The kind and the arguments together, for a `match` statement to take apart."""
         return self.kind, *self.args
 
+    def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
+        return type(self), (str(self), *self.args)
 
-Choices: TypeAlias = Mapping[str, Move]
-"""Moves by their notation. Built once, shared between states and never changed."""
+
+class Choices(Mapping[Any, Move]):
+    """Moves in order, each found by its notation. Built once, shared and never changed."""
+
+    __slots__ = ("by_notation", "in_order")
+
+    def __init__(self, moves: Iterable[Move]) -> None:
+        # The same moves twice, because a list is quicker to hand out and a dict to search.
+        self.in_order: Collection[Move] = list(moves)
+        self.by_notation: dict[Any, Move] = {move: move for move in self.in_order}
+
+    def __getitem__(self, notation: str) -> Move:
+        return self.by_notation[notation]
+
+    def __iter__(self) -> Iterator[Move]:
+        return iter(self.in_order)
+
+    def __len__(self) -> int:
+        return len(self.in_order)
+
+
+class Pile(Choices):
+    """What is left of a deck while it is dealt. It shrinks, so each state has its own."""
+
+    __slots__ = ()
+
+    def __init__(self, deck: Choices) -> None:
+        self.in_order = self.by_notation = deck.by_notation.copy()
 
 
 def choices(*groups: Iterable[Move]) -> Choices:
-    return {move: move for group in groups for move in group}
-
-
-def without(options: Choices, taken: Move) -> Choices:
-    """What is left of a shuffled pile once one outcome has been drawn from it."""
-    rest = dict(options)
-    del rest[taken]
-    return rest
+    return Choices(chain(*groups))
 
 
 def first_wrong_word(text: str, known: Iterable[Move]) -> str:

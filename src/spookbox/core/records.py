@@ -30,7 +30,7 @@ class Record:
         if version < 1:
             raise ValueError(f"there is no record format {quoted(version)}")
         return cls(
-            game=_field(data, "game", str, "a game's name"),
+            game=_tidy(_field(data, "game", str, "a game's name")),
             players=_field(data, "players", int, "a whole number", default=2),
             options=_field(data, "options", Mapping, "an object", default={}),
             moves=[_tidy(move) for move in _field(data, "moves", list, "a list")],
@@ -57,6 +57,6 @@ def _field(
     return value
 
 
-def _tidy(move: Any) -> Any:
+def _tidy(typed: Any) -> Any:
     """People type capitals and stray spaces. What is not text is refused when its turn comes."""
-    return " ".join(move.lower().split()) if isinstance(move, str) else move
+    return " ".join(typed.lower().split()) if isinstance(typed, str) else typed

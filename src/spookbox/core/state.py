@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Final, Literal, Self, TypeAlias
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Final, Literal, Self, TypeAlias
 
 from spookbox.core.game import Game
-from spookbox.core.moves import Choices, IllegalMove, Move, UnknownMove, first_wrong_word
+from spookbox.core.moves import Choices, IllegalMove, Move, Pile, UnknownMove, first_wrong_word
 from spookbox.core.records import Record
+from spookbox.core.tuples import replaced
 from spookbox.core.wording import one_of, quoted
 
 CHANCE: Final = "chance"
@@ -18,24 +19,45 @@ View: TypeAlias = dict[str, Any]
 Event: TypeAlias = dict[str, Any]
 
 # The last move, who made it, and all before. Copies of a state share their common past.
-_History: TypeAlias = "tuple[Move, Actor, _History] | None"
+_History: TypeAlias = "tuple[Move, Actor | None, _History] | None"
+
+_NO_MOVES = Choices(())
+
+_Rule: TypeAlias = Callable[[Any, Move], None]
+
+
+def rule(*kinds: str) -> Callable[[_Rule], _Rule]:
+    """Mark the method of a state that carries out the legal moves of these kinds."""
+
+    def mark(method: _Rule) -> _Rule:
+        vars(method)["kinds"] = kinds
+        return method
+
+    return mark
 
 
 class State(ABC):
     """One game from the first shuffle to the result.
 
-    A game's rules subclass this. `_play` carries out a legal move and ends by saying who is next,
-    with `_ask`, `_leave_to_chance` or `_finish`. A rule replaces an attribute's value and never
-    changes it in place, which is what makes `copy` both quick and safe.
+    A game subclasses this with a `@rule` for each kind of move. A rule ends by saying who is next,
+    with `_ask`, `_leave_to_chance`, `_shuffle` or `_finish`. It replaces an attribute's value and
+    never changes it in place, which is what makes `copy` both quick and safe.
     """
 
     actor: Actor | None
     """A seat, CHANCE, or None once the game is over."""
 
     _legal: Choices
+    _rulebook: ClassVar[Mapping[str, _Rule]] = {}
+
+    def __init_subclass__(cls) -> None:
+        methods = vars(cls).values()
+        rules = {kind: method for method in methods for kind in getattr(method, "kinds", ())}
+        cls._rulebook = {**cls._rulebook, **rules}
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self._rules = self._rulebook  # An instance's attribute is found sooner than a class's.
         self._turn = 0
         self._history: _History = None
         self._moves_left = game.move_limit
@@ -58,24 +80,23 @@ class State(ABC):
         return self._moves_left
 
     def legal_moves(self) -> list[Move]:
-        return [*self._legal.values()]
+        return [*self._legal.in_order]
 
     def chance_odds(self) -> dict[Move, float]:
         """The probability of each legal move when chance is to act, and empty otherwise."""
         if self.actor != CHANCE:
             return {}
-        return dict.fromkeys(self._legal.values(), 1 / len(self._legal))
+        return dict.fromkeys(self._legal, 1 / len(self._legal))
 
     def apply(self, move: str) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
         try:
-            legal = self._legal[move]
+            legal = self._legal.by_notation[move]
         except (KeyError, TypeError):
             raise self._refusal(move) from None
         actor = self.actor
-        assert actor is not None
         self._history = (legal, actor, self._history)
-        self._play(legal)
+        self._rules[legal.kind](self, legal)
         if actor is not CHANCE:
             self._moves_left -= 1
             if not self._moves_left and self.actor is not None:
@@ -106,6 +127,8 @@ class State(ABC):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
+        if type(self._legal) is Pile:
+            twin._legal = Pile(self._legal)
         return twin
 
     def record(self) -> dict[str, Any]:
@@ -113,11 +136,7 @@ class State(ABC):
         game = self.game
         return Record(game.name, game.players, game.options, self._notations()).as_json()
 
-    # What each game's rules provide.
-
-    @abstractmethod
-    def _play(self, move: Move) -> None:
-        """Carry out a move that is known to be legal."""
+    # What each game provides, beside its rules.
 
     @abstractmethod
     def _view(self, seat: int | None) -> Mapping[str, object]:
@@ -142,19 +161,26 @@ class State(ABC):
         self.actor = CHANCE
         self._legal = outcomes
 
-    def _next_seat(self, seat: int) -> int:
-        return (seat + 1) % self.game.players
+    def _shuffle(self, deck: Choices) -> None:
+        """Chance deals all of `deck`, one move at a time. Their rule must `_draw` each."""
+        self._leave_to_chance(Pile(deck))
+
+    def _draw(self, move: Move) -> int:
+        """Take a move off the shuffled pile, and say how many are left."""
+        pile = self._legal.by_notation
+        del pile[move]
+        return len(pile)
 
     def _finish(self, ending: str, winners: Iterable[int]) -> None:
         """End the game for the reason `ending`, with the scores as they stand."""
         self.actor = None
-        self._legal = {}
+        self._legal = _NO_MOVES
         self._ending = ending
         self._winners = tuple(winners)
 
     def _win(self, ending: str, winner: int) -> None:
         """End the game with one point for the winner."""
-        self._scores = tuple([int(seat == winner) for seat in range(self.game.players)])
+        self._scores = replaced(self._scores, winner, 1)
         self._finish(ending, [winner])
 
     def _refusal(self, text: object) -> IllegalMove:
@@ -165,7 +191,7 @@ class State(ABC):
             reason = first_wrong_word(text, self.game.moves)
             return UnknownMove(f"{quoted(text)} is not a move: {reason}")
 
-        due = [legal.kind for legal in self._legal.values()]
+        due = [legal.kind for legal in self._legal]
         if self.actor is None:
             reason = "the game is over"
         elif move.kind in due:

@@ -5,15 +5,20 @@ from collections.abc import Iterable
 
 _LONGEST_LIST = 12
 
-_quoter = reprlib.Repr()
+
+class _Quoter(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to print a number of thousands of digits.
+        return "a huge number" if x.bit_length() > 128 else str(x)
+
+
+_quoter = _Quoter()
 _quoter.maxstring = _quoter.maxother = 60
 _quoter.maxlevel = 2
 
 
 def quoted(value: object) -> str:
     """Quote input of any size briefly, with control characters made harmless."""
-    if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
     return _quoter.repr(str(value) if isinstance(value, str) else value)
 
 

@@ -1,32 +1,27 @@
 """Where every piece of Peek-a-Boo! is, and how much of that the players see."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, cast
+from typing import cast
 
 from spookbox.core.game import Game
 from spookbox.core.moves import Move
 from spookbox.core.state import State
+from spookbox.core.tuples import replaced
 from spookbox.games.peek_a_boo import sight
-from spookbox.games.peek_a_boo.pieces import SEARCH_CARDS, Colour, Figure, Space, Token
-
-
-class Find(NamedTuple):
-    """What a landing did with the token of its space."""
-
-    token: Token
-    turned: bool
-    collected: bool
+from spookbox.games.peek_a_boo.moves import Occupied
+from spookbox.games.peek_a_boo.pieces import SEARCH_CARDS, SPACES, Colour, Figure, Space, Token
 
 
 class Hall(State):
-    """The pieces and the two doors out of them, `_view` and `_event`. The rules move the pieces."""
+    """The pieces, and the two doors out of them: `_view` and `_event`."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._phase: sight.Phase = "set-up"
         self._ghost_start: Space | None = None
 
-        self._figures: Mapping[Space, Figure] = {}
+        self._ring: list[Figure | None] = [None] * (len(SPACES) + 1)  # By space, from 1.
+        self._occupied: Occupied = 0
         self._lifted: Figure | None = None  # In the way of a landing, or at the mirror.
         self._tokens: Mapping[Space, Token] = {}
         self._face_up: frozenset[Space] = frozenset()
@@ -36,15 +31,57 @@ class Hall(State):
 
         self._die: sight.Face | None = None
         self._landing: Space = 0
-        self._find: Find | None = None
+        self._found: Token | None = None  # On the space of the landing.
+        self._found_face_down = False
 
         self._unmasker: int | None = None
         self._guesses: tuple[tuple[Colour, ...] | None, ...] = (None,) * game.players
+
+    # Handling the pieces.
 
     @property
     def _in_hand(self) -> Figure:
         assert self._lifted is not None
         return self._lifted
+
+    @property
+    def _figures(self) -> dict[Space, Figure]:
+        """The figures on the ring, in rising order of space."""
+        return {space: figure for space, figure in enumerate(self._ring) if figure}
+
+    def _carry(self, origin: Space, target: Space) -> None:
+        """Move a figure, and lift the one that is in its way."""
+        ring = self._ring = self._ring.copy()
+        traveller, ring[origin] = ring[origin], None
+        self._lifted, ring[target] = ring[target], traveller
+        self._occupied = self._occupied ^ 1 << origin | 1 << target
+
+    def _lift(self, space: Space) -> None:
+        ring = self._ring = self._ring.copy()
+        self._lifted, ring[space] = ring[space], None
+        self._occupied ^= 1 << space
+
+    def _put_down(self, space: Space) -> None:
+        """The lifted figure touches no token."""
+        ring = self._ring = self._ring.copy()
+        self._lifted, ring[space] = None, self._lifted
+        self._occupied |= 1 << space
+
+    def _turn_up(self, space: Space) -> Token | None:
+        self._found = self._tokens.get(space)
+        self._found_face_down = self._found is not None and space not in self._face_up
+        if self._found_face_down:
+            self._face_up |= {space}
+        return self._found
+
+    def _collect(self, space: Space) -> None:
+        tokens = dict(self._tokens)
+        collected = (*self._collected[self._turn], tokens.pop(space))
+        self._tokens = tokens
+        self._face_up -= {space}
+        self._collected = replaced(self._collected, self._turn, collected)
+
+    # What the players see.
 
     def _view(self, seat: int | None) -> sight.View:
         over = self.actor is None
@@ -53,7 +90,7 @@ class Hall(State):
             "phase": phase,
             "turn": None if phase in ("set-up", "over") else self._turn,
             "die": self._die if phase in ("move", "check-or-joker", "joker-or-stop") else None,
-            "figures": sorted(self._figures),
+            "figures": list(self._figures),
             "at_mirror": self._lifted is not None and self._phase != "shift",
             "landing": self._landing if phase in ("shift", "last-token") else None,
             "tokens": [
@@ -77,7 +114,7 @@ class Hall(State):
         }
 
     def _secrets(self) -> sight.Secrets:
-        figures: list[tuple[Space | None, Figure]] = [*sorted(self._figures.items())]
+        figures: list[tuple[Space | None, Figure]] = [*self._figures.items()]
         if self._lifted is not None:
             figures.append((None, self._lifted))
         return {
@@ -124,13 +161,12 @@ class Hall(State):
 
     def _journey(self, origin: Space, target: Space) -> Mapping[str, object]:
         found: sight.Found | None = None
-        if self._find is not None:
-            token, turned, collected = self._find
+        if self._found is not None:
             found = {
                 "space": self._landing,
-                "token": str(token),
-                "turned": turned,
-                "collected": collected,
+                "token": str(self._found),
+                "turned": self._found_face_down,
+                "collected": self._landing not in self._tokens,
             }
         blocked = self._phase == "shift"
         return {"origin": origin, "target": target, "blocked": blocked, "found": found}

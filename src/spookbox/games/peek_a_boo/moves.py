@@ -1,6 +1,6 @@
 """Every move of Peek-a-Boo!, made once, and the choices that each step of a turn offers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache
 from itertools import permutations
 from typing import TypeAlias
@@ -16,8 +16,8 @@ from spookbox.games.peek_a_boo.pieces import (
     either_way,
 )
 
-Occupied: TypeAlias = frozenset[Space]
-"""The spaces with a figure. There are few such sets, so the choices for each are kept."""
+Occupied: TypeAlias = int
+"""The spaces with a figure, a bit for each. There are few such sets, so their choices are kept."""
 
 _NUMBERS = (1, 2, 3)
 
@@ -55,57 +55,66 @@ _JOKERS = {
 _GUESSES = [Move(f"guess {' '.join(colours)}", colours) for colours in permutations(COLOURS, 3)]
 
 ALL = [
-    *ROLL.values(),
+    *ROLL,
     *(move for moves in _WALKS.values() for move in moves),
     *_CHECKS.values(),
     *(move for moves in _JOKERS.values() for move in moves),
     _STOP,
     *_SHIFTS.values(),
-    *TAKE_OR_LEAVE.values(),
+    *TAKE_OR_LEAVE,
     *_UNMASKS.values(),
-    *NAMES.values(),
+    *NAMES,
     *_PLACES.values(),
     *_LAYS.values(),
     *_GUESSES,
-    *GHOSTS.values(),
-    *CANDLES.values(),
-    *TOKEN_PILE.values(),
-    *DIE.values(),
+    *GHOSTS,
+    *CANDLES,
+    *TOKEN_PILE,
+    *DIE,
 ]
 
 
+def _spaces(occupied: Occupied) -> list[Space]:
+    return [space for space in SPACES if occupied >> space & 1]
+
+
 @cache
-def walks(occupied: Occupied, steps: int) -> Choices:
-    return choices(*(_WALKS[space, steps] for space in sorted(occupied)))
+def walks(occupied: Occupied) -> Mapping[int, Choices]:
+    """The choices for each number on the die."""
+    spaces = _spaces(occupied)
+    return {steps: choices(*(_WALKS[space, steps] for space in spaces)) for steps in _NUMBERS}
 
 
 @cache
 def check_or_joker(occupied: Occupied) -> Choices:
-    spaces = sorted(occupied)
+    spaces = _spaces(occupied)
     return choices([_CHECKS[space] for space in spaces], *(_JOKERS[space] for space in spaces))
 
 
 @cache
 def joker_or_stop(occupied: Occupied) -> Choices:
-    return choices(*(_JOKERS[space] for space in sorted(occupied)), [_STOP])
+    return choices(*(_JOKERS[space] for space in _spaces(occupied)), [_STOP])
 
 
 @cache
 def shifts(occupied: Occupied) -> Choices:
-    return choices(_SHIFTS[space] for space in SPACES if space not in occupied)
+    return choices(_SHIFTS[space] for space in _spaces(~occupied))
 
 
+@cache
 def unmasks(occupied: Occupied) -> Choices:
-    return choices(_UNMASKS[space] for space in sorted(occupied))
+    return choices(_UNMASKS[space] for space in _spaces(occupied))
 
 
+@cache
 def places(occupied: Occupied) -> Choices:
-    return choices(_PLACES[space] for space in SPACES if space not in occupied)
+    return choices(_PLACES[space] for space in _spaces(~occupied))
 
 
 def lays(with_token: Collection[Space]) -> Choices:
-    return choices(_LAYS[space] for space in SPACES if space not in with_token)
+    return Choices([lay for space, lay in _LAYS.items() if space not in with_token])
 
 
+@cache
 def guesses(ghosts_candle: Colour) -> Choices:
     return choices(guess for guess in _GUESSES if ghosts_candle not in guess.args[0])

@@ -1,8 +1,9 @@
 """The tiles, the grid that they lie in, and every move that can be made on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from operator import itemgetter
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from spookbox.core.cells import cell_name, column_name
 from spookbox.core.moves import Choices, Move, choices
@@ -31,17 +32,15 @@ class Line(NamedTuple):
 
 
 def holds(pattern: Pattern, tiles: Sequence[Tile]) -> bool:
-    symbols = len({tile.symbol for tile in tiles})
-    numbers = len({tile.number for tile in tiles})
     match pattern:
         case "same-symbol":
-            return symbols == 1
+            return len({tile.symbol for tile in tiles}) == 1
         case "same-number":
-            return numbers == 1
+            return len({tile.number for tile in tiles}) == 1
         case "different-symbols":
-            return symbols == len(tiles)
+            return len({tile.symbol for tile in tiles}) == len(tiles)
         case "different-numbers":
-            return numbers == len(tiles)
+            return len({tile.number for tile in tiles}) == len(tiles)
 
 
 class Grid:
@@ -68,6 +67,7 @@ class Grid:
             *(push for row in rows for push in _pushes(row, "left", "right")),
             *(push for column in columns for push in _pushes(column, "up", "down")),
         ]
+        self.slides = {push: _slide(push.args[0], size * size) for push in self.pushes}
         if name_the_pattern:
             self.declarations = [
                 Move(f"declare {line.name} {pattern}", line, (pattern,))
@@ -88,12 +88,18 @@ def _pushes(line: Line, backwards: Direction, forwards: Direction) -> list[Move]
     ]
 
 
+def _slide(line: Line, cells: int) -> Callable[[Sequence[Any]], tuple[Any, ...]]:
+    """Rearranges a value for each cell: one step along `line`, and the last to the front."""
+    origins = {cell: line.cells[step - 1] for step, cell in enumerate(line.cells)}
+    return itemgetter(*(origins.get(cell, cell) for cell in range(cells)))
+
+
 grid_of = cache(Grid)
 
 FIRSTS = choices(Move(f"first {seat}", seat) for seat in range(2))
 
 
 @lru_cache(maxsize=4096)
-def actions(grid: Grid, face_up: frozenset[Cell], may_declare: bool) -> Choices:
-    peeks = [peek for cell, peek in enumerate(grid.peeks) if cell not in face_up]
+def actions(grid: Grid, face_up: tuple[bool, ...], may_declare: bool) -> Choices:
+    peeks = [peek for peek, shown in zip(grid.peeks, face_up, strict=True) if not shown]
     return choices(peeks, grid.pushes, grid.declarations if may_declare else ())

@@ -4,20 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from spookbox.core.game import Game
-from spookbox.core.moves import Move, without
+from spookbox.core.moves import Move
 from spookbox.core.options import Choice, move_limit
-from spookbox.core.state import State
+from spookbox.core.state import State, rule
+from spookbox.core.tuples import replaced
 from spookbox.games.peek_and_push import sight
-from spookbox.games.peek_and_push.grid import (
-    FIRSTS,
-    Cell,
-    Line,
-    Pattern,
-    Tile,
-    actions,
-    grid_of,
-    holds,
-)
+from spookbox.games.peek_and_push.grid import FIRSTS, Tile, actions, grid_of, holds
 
 
 class PeekAndPush(Game):
@@ -45,13 +37,7 @@ class PeekAndPush(Game):
 
     def _all_moves(self) -> Sequence[Move]:
         grid = self.grid
-        return [
-            *grid.peeks,
-            *grid.pushes,
-            *grid.declarations,
-            *grid.deals.values(),
-            *FIRSTS.values(),
-        ]
+        return [*grid.peeks, *grid.pushes, *grid.declarations, *grid.deals, *FIRSTS]
 
 
 class PeekAndPushState(State):
@@ -61,34 +47,28 @@ class PeekAndPushState(State):
         super().__init__(game)
         self._phase: Literal["deal", "first", "action"] = "deal"
         self._tiles: tuple[Tile, ...] = ()
-        self._face_up: frozenset[Cell] = frozenset()
+        self._face_up = (False,) * len(game.grid.tiles)
         self._actions_left = 0
-        self._leave_to_chance(game.grid.deals)
+        self._shuffle(game.grid.deals)
 
-    def _play(self, move: Move) -> None:
-        match move.kind:
-            case "deal":
-                self._deal(move)
-            case "first":
-                self._start_turn(*move.args)
-            case "peek":
-                # The tile goes back as it lay. What the player saw is in the event alone.
-                self._end_action()
-            case "push":
-                self._push(move.args[0])
-            case "declare":
-                self._declare(*move.args)
+    # Setting up.
 
+    @rule("deal")
     def _deal(self, move: Move) -> None:
         self._tiles += move.args
-        if undealt := without(self._legal, move):
-            self._leave_to_chance(undealt)
-        else:
+        if not self._draw(move):
             self._phase = "first"
             self._leave_to_chance(FIRSTS)
 
-    def _start_turn(self, seat: int) -> None:
+    @rule("first")
+    def _begin(self, move: Move) -> None:
+        (seat,) = move.args
         self._phase = "action"
+        self._start_turn(seat)
+
+    # A turn.
+
+    def _start_turn(self, seat: int) -> None:
         self._turn = seat
         self._actions_left = self.game.actions_per_turn
         self._ask(actions(self.game.grid, self._face_up, True))
@@ -99,37 +79,41 @@ class PeekAndPushState(State):
             # Only a turn's first action may be a declaration.
             self._ask(actions(self.game.grid, self._face_up, False))
         else:
-            self._start_turn(self._next_seat(self._turn))
+            self._start_turn(self.game.seat_after[self._turn])
 
-    def _push(self, line: Line) -> None:
+    @rule("peek")
+    def _peek(self, move: Move) -> None:
+        """The tile goes back as it lay. What the player saw is in the event alone."""
+        self._end_action()
+
+    @rule("push")
+    def _push(self, move: Move) -> None:
         """Each tile slides to the next cell, and the one that falls off goes into the gap."""
-        gap, edge = line.cells[0], line.cells[-1]
-        tiles = list(self._tiles)
-        face_up = set(self._face_up.difference(line.cells))
-        origin = edge
-        for cell in line.cells:
-            tiles[cell] = self._tiles[origin]
-            if origin in self._face_up:
-                face_up.add(cell)
-            origin = cell
+        line, _ = move.args
+        slide = self.game.grid.slides[move]
+        self._tiles = slide(self._tiles)
+        self._face_up = slide(self._face_up)
 
         # The rulebook has the fallen tile "flipped over" so that both players can see it. For one
         # that was face up already, we keep the purpose; flip=toggle keeps the letter.
-        if self.game.fallen_tiles_toggle and edge in self._face_up:
-            face_up.remove(gap)
-        else:
-            face_up.add(gap)
-        self._tiles = tuple(tiles)
-        self._face_up = frozenset(face_up)
+        gap = line.cells[0]
+        if not self._face_up[gap] or self.game.fallen_tiles_toggle:
+            self._face_up = replaced(self._face_up, gap, not self._face_up[gap])
         self._end_action()
 
-    def _declare(self, line: Line, patterns: Sequence[Pattern]) -> None:
-        self._face_up = self._face_up.union(line.cells)
+    @rule("declare")
+    def _declare(self, move: Move) -> None:
+        line, patterns = move.args
+        face_up = list(self._face_up)
+        for cell in line.cells:
+            face_up[cell] = True
+        self._face_up = tuple(face_up)
+
         tiles = [self._tiles[cell] for cell in line.cells]
         if any(holds(pattern, tiles) for pattern in patterns):
             self._win("right-declaration", self._turn)
         else:
-            self._win("wrong-declaration", self._next_seat(self._turn))
+            self._win("wrong-declaration", self.game.seat_after[self._turn])
 
     # What the players see.
 
@@ -140,8 +124,8 @@ class PeekAndPushState(State):
             "cells": [
                 {
                     "cell": self.game.grid.cell_names[cell],
-                    "face_up": cell in self._face_up,
-                    "tile": str(tile) if over or cell in self._face_up else None,
+                    "face_up": self._face_up[cell],
+                    "tile": str(tile) if over or self._face_up[cell] else None,
                 }
                 for cell, tile in enumerate(self._tiles)
             ],
@@ -169,7 +153,7 @@ class PeekAndPushState(State):
                     "direction": direction,
                     "cells": [names[cell] for cell in line.cells],
                     "tile": str(self._tiles[gap]),
-                    "face_up": gap in self._face_up,
+                    "face_up": self._face_up[gap],
                 }
             case "declare", line, patterns:
                 return {

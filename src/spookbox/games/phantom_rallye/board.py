@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -155,4 +156,4 @@ class BoardOption:
             raise ValueError(f"board: {fault}") from None
 
     def describe(self) -> dict[str, Any]:
-        return {"type": "table", "default": self.default}
+        return {"type": "table", "default": deepcopy(self.default)}

@@ -1,6 +1,7 @@
 """How wheels mesh, and what turns when the crank does."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from functools import lru_cache, partial
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from spookbox.games.phantom_rallye.posts import MAX_SIDE, Post, Posts, together
 
@@ -24,6 +25,12 @@ def neighbours(lattice: Lattice, posts: Posts) -> Posts:
     return (left | right | across >> MAX_SIDE | across << MAX_SIDE) & _ALL
 
 
+# A wave is a few wheels, so the same ones come up again and again.
+_AROUND_WAVE = {
+    lattice: lru_cache(maxsize=4096)(partial(neighbours, lattice)) for lattice in get_args(Lattice)
+}
+
+
 class Motion(NamedTuple):
     """What comes of turning the crank."""
 
@@ -35,12 +42,13 @@ class Motion(NamedTuple):
 
 
 def turn_crank(lattice: Lattice, crank: Post, wheels: Posts) -> Motion:
+    around = _AROUND_WAVE[lattice]
     waves = []
     jammed = False
     wave = joined = 1 << crank
     while wave:
         waves.append(wave)
-        touched = neighbours(lattice, wave) & wheels
+        touched = around(wave) & wheels
         # Two wheels of one wave turn the same way. If they mesh, they close a ring of odd length.
         if touched & wave:
             jammed = True

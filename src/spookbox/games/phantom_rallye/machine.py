@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Machine(State):
-    """The pieces and the two doors out of them, `_view` and `_event`. The rules move the pieces.
+    """The pieces, and the two doors out of them: `_view` and `_event`.
 
     A seat's score is the space that its piece is on.
     """
@@ -28,6 +28,7 @@ class Machine(State):
         self._phase: sight.Phase = "card"
         self._stack = moves.cards(len(game.board.cards))
         self._card_number = 0
+        self._card = Card(crank=0, ghosts=0)
         self._purple_wheels: Posts = 0
         self._gears: Posts = 0
 
@@ -35,10 +36,6 @@ class Machine(State):
         self._first_roll = True
         self._roller = 0
         self._spaces_moved = 0
-
-    @property
-    def _card(self) -> Card:
-        return self.game.board.cards[self._card_number - 1]
 
     def _motion(self) -> Motion:
         wheels = self._gears | self._purple_wheels

@@ -24,12 +24,12 @@ def cards(count: int) -> Choices:
     return choices(Move(f"card {number}", number) for number in range(1, count + 1))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def places(free: Posts) -> Choices:
     return choices(_PLACES[post] for post in each(free))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def relocations(gears: Posts, free: Posts) -> Choices:
     return choices(
         _move(origin, target) for origin in each(gears) for target in each(free) if origin != target

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from spookbox.core.game import Game
-from spookbox.core.moves import Choices, Move, choices, without
+from spookbox.core.moves import Choices, Move, choices
 from spookbox.core.options import Number, move_limit, switch
+from spookbox.core.state import rule
 from spookbox.core.tuples import replaced
 from spookbox.games.phantom_rallye import moves
 from spookbox.games.phantom_rallye.board import GHOSTS, Board, BoardOption
 from spookbox.games.phantom_rallye.machine import Machine
 from spookbox.games.phantom_rallye.posts import COLOURS, POST_NAMES, Colour, Post
-from spookbox.games.phantom_rallye.sight import Face
 
 SPACES_FOR_A_REPAIR = GHOSTS + 1
 
@@ -46,7 +46,7 @@ class PhantomRallye(Game):
             moves.cards(len(self.board.cards)),
             moves.DIE,
         ]
-        return [move for group in groups for move in group.values()]
+        return [move for group in groups for move in group]
 
 
 class PhantomRallyeState(Machine):
@@ -54,39 +54,27 @@ class PhantomRallyeState(Machine):
         super().__init__(game)
         self._leave_to_chance(self._stack)
 
-    def _play(self, move: Move) -> None:
-        match move.kind:
-            case "roll":
-                self._roller = self._turn
-                self._phase = "die"
-                self._leave_to_chance(moves.DIE)
-            case "die":
-                self._follow_die(*move.args)
-            case "place":
-                self._build(*move.args)
-            case "move":
-                origin, target = move.args
-                self._gears ^= 1 << origin
-                self._build(target)
-            case "crank":
-                self._claim_repair()
-            case "stop":
-                self._end_turn()
-            case "card":
-                self._start_round(move)
+    # A round.
 
+    @rule("card")
     def _start_round(self, move: Move) -> None:
+        cards = self.game.board.cards
         # Once the stack is used up, all the cards come again.
-        self._stack = without(self._stack, move) or moves.cards(len(self.game.board.cards))
+        self._stack = choices(card for card in self._stack if card != move) or moves.cards(
+            len(cards)
+        )
         (self._card_number,) = move.args
+        self._card = cards[self._card_number - 1]
         self._purple_wheels = self._card.purple_wheels
         self._gears = 0
         self._start_turn(self._turn)
 
     def _end_round(self) -> None:
-        self._turn = self._next_seat(self._turn)
+        self._turn = self.game.seat_after[self._turn]
         self._phase = "card"
         self._leave_to_chance(self._stack)
+
+    # A turn.
 
     def _start_turn(self, seat: int) -> None:
         self._turn = seat
@@ -95,9 +83,17 @@ class PhantomRallyeState(Machine):
         self._ask(moves.ROLL)
 
     def _end_turn(self) -> None:
-        self._start_turn(self._next_seat(self._turn))
+        self._start_turn(self.game.seat_after[self._turn])
 
-    def _follow_die(self, face: Face) -> None:
+    @rule("roll")
+    def _roll(self, move: Move) -> None:
+        self._roller = self._turn
+        self._phase = "die"
+        self._leave_to_chance(moves.DIE)
+
+    @rule("die")
+    def _follow_die(self, move: Move) -> None:
+        (face,) = move.args
         self._die = face
         if face == "arrow":
             self._follow_arrow()
@@ -106,16 +102,35 @@ class PhantomRallyeState(Machine):
             self._ask(self._ways_to_build(face))
         elif self.game.bat_mercy and self._first_roll:
             self._phase = "build"
-            self._ask(choices(*(self._ways_to_build(colour).values() for colour in COLOURS)))
+            self._ask(choices(*map(self._ways_to_build, COLOURS)))
         else:
             self._end_turn()
 
+    @rule("stop")
+    def _stop(self, move: Move) -> None:
+        self._end_turn()
+
+    # Building.
+
     def _ways_to_build(self, colour: Colour) -> Choices:
-        posts = self.game.board.posts[colour]
-        free = posts & ~(self._gears | self._purple_wheels)
-        if self._spare(colour):
+        board = self.game.board
+        posts = board.posts[colour]
+        gears = posts & self._gears
+        free = posts - gears - (posts & self._purple_wheels)
+        if gears.bit_count() < board.gears_per_colour:
             return moves.places(free)
-        return moves.relocations(self._gears & posts, free)
+        return moves.relocations(gears, free)
+
+    @rule("place")
+    def _place_gear(self, move: Move) -> None:
+        (target,) = move.args
+        self._build(target)
+
+    @rule("move")
+    def _move_gear(self, move: Move) -> None:
+        origin, target = move.args
+        self._gears ^= 1 << origin
+        self._build(target)
 
     def _build(self, post: Post) -> None:
         self._gears |= 1 << post
@@ -123,23 +138,26 @@ class PhantomRallyeState(Machine):
         self._phase = "built"
         self._ask(moves.ROLL_CRANK_OR_STOP)
 
+    # Turning the crank.
+
     def _follow_arrow(self) -> None:
         ghosts = self._ghosts_that_turn()
         repaired = ghosts == GHOSTS
         # The rulebook's extra space is for the repair, so we give it however the crank was turned.
         bonus = repaired and self.game.arrow_bonus
-        self._advance(SPACES_FOR_A_REPAIR if bonus else ghosts, repaired=repaired)
+        self._advance(SPACES_FOR_A_REPAIR if bonus else ghosts, repaired)
 
-    def _claim_repair(self) -> None:
+    @rule("crank")
+    def _claim_repair(self, move: Move) -> None:
         repaired = self._ghosts_that_turn() == GHOSTS
-        self._advance(SPACES_FOR_A_REPAIR if repaired else 0, repaired=repaired)
+        self._advance(SPACES_FOR_A_REPAIR if repaired else 0, repaired)
 
     def _ghosts_that_turn(self) -> int:
         return (self._motion().turning & self._card.ghosts).bit_count()
 
-    def _advance(self, spaces: int, *, repaired: bool) -> None:
+    def _advance(self, spaces: int, repaired: bool) -> None:
         to_go = self.game.track - self._scores[self._turn]
-        self._spaces_moved = min(spaces, to_go)
+        self._spaces_moved = spaces if spaces < to_go else to_go
         if spaces:
             space = self._scores[self._turn] + self._spaces_moved
             self._scores = replaced(self._scores, self._turn, space)
@@ -150,6 +168,8 @@ class PhantomRallyeState(Machine):
             self._end_round()
         else:
             self._end_turn()
+
+    # Refusals.
 
     def _why_not(self, move: Move) -> str:
         if move.kind == "card":
