@@ -1,9 +1,10 @@
 """The one list of games, and the ways to get at a game by its name."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from spookbox.bots.bot import Bot
+from spookbox.bots.play import play_out
 from spookbox.core.game import Game
 from spookbox.core.records import Record
 from spookbox.core.state import State, state_after
@@ -41,3 +42,19 @@ def make_bot(level: str, game: Game, seat: int, seed: int = 0) -> Bot:
     if not isinstance(level, str) or level not in bots:
         raise ValueError(f"there is no level {quoted(level)}; choose {one_of(bots)}")
     return bots[level](game, seat, seed)
+
+
+def play(game: Game, bots: Sequence[str | Bot], seed: int = 0) -> State:
+    """Play a whole game and return its last state. Give each seat a level or a new bot."""
+    if isinstance(bots, str) or len(bots) != game.players:
+        raise ValueError(f"give a list of {game.players} bots, one a seat, not {quoted(bots)}")
+    if type(seed) is not int:
+        raise ValueError(f"seed must be a whole number, not {quoted(seed)}")
+    seated = [
+        bot if isinstance(bot, Bot) else make_bot(bot, game, seat, seed)
+        for seat, bot in enumerate(bots)
+    ]
+    for seat, bot in enumerate(seated):
+        if (bot.game, bot.seat) != (game, seat):
+            raise ValueError(f"the bot in seat {seat} was made for another seat or game")
+    return play_out(game, seated, seed)

@@ -2,6 +2,12 @@
 
 from spookbox.bots.bot import RandomBot
 from spookbox.games.entry import Entry
+from spookbox.games.peek_a_boo.bot import Easy, Hard, Normal
+from spookbox.games.peek_a_boo.knowledge import notebook
 from spookbox.games.peek_a_boo.rules import PeekABoo
 
-ENTRY = Entry(game=PeekABoo, bots={"random": RandomBot})
+ENTRY = Entry(
+    game=PeekABoo,
+    bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard},
+    helpers={"notebook": notebook},
+)

@@ -2,6 +2,12 @@
 
 from spookbox.bots.bot import RandomBot
 from spookbox.games.entry import Entry
+from spookbox.games.phantom_rallye.bot import Easy, Hard, Normal
+from spookbox.games.phantom_rallye.knowledge import preview
 from spookbox.games.phantom_rallye.rules import PhantomRallye
 
-ENTRY = Entry(game=PhantomRallye, bots={"random": RandomBot})
+ENTRY = Entry(
+    game=PhantomRallye,
+    bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard},
+    helpers={"preview": preview},
+)

@@ -1,0 +1,67 @@
+"""All that one seat can deduce from what it has witnessed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Self, TypeVar
+
+from spookbox.core.game import Game
+from spookbox.core.state import Event, State, state_after
+
+_Place = TypeVar("_Place")
+_Piece = TypeVar("_Piece")
+
+
+class Knowledge(ABC):
+    """Folds a seat's events into facts. Seat None is a spectator.
+
+    It deduces from the rules alone, and reads nothing into what the other players chose to do.
+    """
+
+    def __init__(self, game: Game, seat: int | None) -> None:
+        self.game = game
+        self.seat = seat
+        self.quiet_turns = 0
+        """Turns since the game last got anywhere, which is how a stand-off shows."""
+        self._history: list[tuple[str, str | None]] = []
+
+    @classmethod
+    def after(cls, game: Game, seat: int | None, events: Iterable[Event]) -> Self:
+        knowledge = cls(game, seat)
+        for event in events:
+            knowledge.observe(event)
+        return knowledge
+
+    def observe(self, event: Event) -> None:
+        self._history.append((event["kind"], event.get("move")))
+        self._learn(event)
+
+    def sample(self, rng: Random) -> State:
+        """A state whose whole history gives this seat the same events. All are equally likely."""
+        secrets = self._draw_secrets(rng)
+        return state_after(self.game, [move or next(secrets[kind]) for kind, move in self._history])
+
+    @abstractmethod
+    def _learn(self, event: Event) -> None: ...
+
+    @abstractmethod
+    def _draw_secrets(self, rng: Random) -> Mapping[str, Iterator[str]]:
+        """For each kind of secret move, notations that fit, in the order of play."""
+
+
+def deal_the_rest(
+    places: Iterable[_Place], known: Mapping[_Place, _Piece], pile: Sequence[_Piece], rng: Random
+) -> list[_Piece]:
+    """The piece of each place: the known one, or else one of the others at random."""
+    rest = [piece for piece in pile if piece not in known.values()]
+    rng.shuffle(rest)
+    return [known[place] if place in known else rest.pop() for place in places]
+
+
+def name_the_last(
+    places: Iterable[_Place], known: dict[_Place, _Piece], pile: Sequence[_Piece]
+) -> None:
+    """Whoever knows all pieces but one knows that one too."""
+    if len(known) == len(pile) - 1:
+        (place,) = set(places).difference(known)
+        (known[place],) = set(pile).difference(known.values())

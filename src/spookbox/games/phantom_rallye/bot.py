@@ -1,0 +1,110 @@
+"""The bots of Phantom Rallye that play by rules of thumb."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import ClassVar
+
+from spookbox.bots.thinker import Thinker, best
+from spookbox.core.moves import Move
+from spookbox.core.state import View
+from spookbox.games.phantom_rallye.gaps import Plan, gaps
+from spookbox.games.phantom_rallye.gears import neighbours
+from spookbox.games.phantom_rallye.knowledge import MachineKnowledge
+from spookbox.games.phantom_rallye.posts import Posts, together
+from spookbox.games.phantom_rallye.rules import PhantomRallye
+from spookbox.games.phantom_rallye.solver import Solver, TooHard
+
+_WORK_WHEN_STUCK = 200
+
+
+class Builder(Thinker[MachineKnowledge]):
+    """Builds where that seems to help most, and rolls on until the machine seems to work."""
+
+    game: PhantomRallye
+    knowledge_type = MachineKnowledge
+
+    def decide(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
+        if view["phase"] == "built":
+            wanted = "crank" if self._looks_repaired(rng) else "roll"
+            return moves[moves.index(wanted)]
+        return best(self._worth_a_look(moves), lambda move: self._merit(move, rng), rng)
+
+    @abstractmethod
+    def _merit(self, build: Move, rng: Random) -> float: ...
+
+    def _looks_repaired(self, rng: Random) -> bool:
+        return not any(gaps(self._plan, self.knowledge.gears))
+
+    @property
+    def _plan(self) -> Plan:
+        board, card = self.game.board, self.knowledge.card
+        assert card is not None
+        return Plan(board.lattice, sum(board.posts.values()), card)
+
+    def _after(self, build: Move) -> Posts:
+        return self.knowledge.gears ^ together(build.args)
+
+    def _worth_a_look(self, builds: Sequence[Move]) -> Sequence[Move]:
+        """All builds, unless the round drags on. Then only those that lead to a proven repair.
+
+        Counting gaps overlooks colours and jams, so on some boards it leads into a dead end.
+        """
+        if not self._restless:
+            return builds
+        lattice, _, card = self._plan
+        try:
+            machine = Solver(self.game.board, _WORK_WHEN_STUCK).repair(card)
+        except TooHard:
+            machine = None
+        if machine is None:
+            return builds
+        in_the_way = neighbours(lattice, machine | card.purple_wheels) & ~machine
+
+        def likeness(build: Move) -> int:
+            gears = self._after(build)
+            if not any(gaps(self._plan, gears)):
+                return 2 * machine.bit_count() + 1
+            return 2 * (gears & machine).bit_count() - (gears & in_the_way).bit_count()
+
+        closest = max(map(likeness, builds))
+        return [build for build in builds if likeness(build) == closest]
+
+
+class Child(Builder):
+    """The longer a chain is, the more it misjudges what is missing and whether all of it turns."""
+
+    blur: ClassVar[float]
+    """Its typical error in counting a gap, for each gear that is missing."""
+    slip: ClassVar[float]
+    """The chance that its eye goes astray at each gear on the board."""
+
+    def _merit(self, build: Move, rng: Random) -> float:
+        missing = gaps(self._plan, self._after(build))
+        return -sum(gap * rng.gauss(1, self.blur) for gap in missing)
+
+    def _looks_repaired(self, rng: Random) -> bool:
+        gears = self.knowledge.gears
+        missing = gaps(self._plan, gears)[-1]
+        if missing <= 1 and rng.random() > (1 - self.slip) ** gears.bit_count():
+            return missing == 1
+        return missing == 0
+
+
+class Easy(Child):
+    blur, slip = 0.5, 0.06
+
+
+class Normal(Child):
+    blur, slip = 0.25, 0.025
+
+
+class Hard(Builder):
+    """Counts exactly what each ghost lacks, and cranks only a machine that works."""
+
+    weights = (1, 1, 1)
+    """How much it minds a gear that is missing for the first ghost, the second and the third."""
+
+    def _merit(self, build: Move, rng: Random) -> float:
+        missing = gaps(self._plan, self._after(build))
+        return -sum(weight * gap for weight, gap in zip(self.weights, missing, strict=True))

@@ -1,0 +1,56 @@
+"""What a seat knows of the machine, which is everything, and the preview of the crank."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from spookbox.bots.knowledge import Knowledge
+from spookbox.core.state import Event
+from spookbox.games.phantom_rallye import sight
+from spookbox.games.phantom_rallye.board import Card
+from spookbox.games.phantom_rallye.gears import turn_crank
+from spookbox.games.phantom_rallye.posts import POST_BY_NAME, Posts, names
+from spookbox.games.phantom_rallye.rules import PhantomRallye
+
+
+class MachineKnowledge(Knowledge):
+    game: PhantomRallye
+
+    def __init__(self, game: PhantomRallye, seat: int | None) -> None:
+        super().__init__(game, seat)
+        self.card: Card | None = None
+        self.gears: Posts = 0
+        self.drawn: set[int] = set()
+        """The numbers of the cards that cannot come next."""
+
+    def _learn(self, event: Event) -> None:
+        match event["kind"]:
+            case "card":
+                number, cards = event["card"]["number"], self.game.board.cards
+                self.card = cards[number - 1]
+                self.gears = self.quiet_turns = 0
+                self.drawn.add(number)
+                if len(self.drawn) == len(cards):
+                    self.drawn.clear()
+            case "place" | "move":
+                self.gears |= 1 << POST_BY_NAME[event["target"]]
+                if event["origin"]:
+                    self.gears ^= 1 << POST_BY_NAME[event["origin"]]
+            case "crank" | "stop":
+                self.quiet_turns += 1
+            case "die" if event["face"] in ("arrow", "bat"):
+                self.quiet_turns += 1
+
+    def _draw_secrets(self, rng: Random) -> Mapping[str, Iterator[str]]:
+        return {}
+
+
+def preview(game: PhantomRallye, seat: int, events: Sequence[Event]) -> sight.Preview:
+    knowledge = MachineKnowledge.after(game, seat, events)
+    if (card := knowledge.card) is None:
+        return {"waves": [], "jammed": False, "ghosts": []}
+    motion = turn_crank(game.board.lattice, card.crank, knowledge.gears | card.purple_wheels)
+    return {
+        "waves": [names(wave) for wave in motion.waves],
+        "jammed": motion.jammed,
+        "ghosts": names(motion.turning & card.ghosts),
+    }
