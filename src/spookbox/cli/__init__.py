@@ -1,0 +1,19 @@
+"""The `spookbox` command. Each file beside this one is one of its commands."""
+
+import click
+
+from spookbox.cli.backup import backup
+from spookbox.cli.serve import serve
+
+
+@click.group(invoke_without_command=True, epilog="Example: spookbox serve --lan")
+@click.version_option(package_name="spookbox")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Three tabletop games of memory and deduction. Without a command, this serves them."""
+    if context.invoked_subcommand is None:
+        context.invoke(serve)
+
+
+main.add_command(serve)
+main.add_command(backup)

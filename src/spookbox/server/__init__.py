@@ -1,0 +1,1 @@
+"""Routes, sockets, limits, the SQL stores and the built client."""

@@ -1,0 +1,81 @@
+"""The public routes."""
+
+from fastapi import FastAPI, Request, Response, WebSocket
+
+from spookbox.games import GAMES
+from spookbox.server import live, wire
+from spookbox.server.limits import Limiter
+from spookbox.server.storage.store import SqlStore
+from spookbox.server.wire import answer, bearer, read
+from spookbox.tables.lobby import Lobby
+from spookbox.tables.seats import Wish
+
+_EVENTS_THAT_COUNT_AS_A_REQUEST = 20
+
+
+def add_routes(app: FastAPI, lobby: Lobby, store: SqlStore, limiter: Limiter) -> None:
+    # The busiest route comes first, and does without FastAPI's solving of parameters.
+    async def move(request: Request) -> Response:
+        body = await read(request, wire.NewMove)
+        table_id = request.path_params["table_id"]
+        return answer(await lobby.move(table_id, bearer(request), body.version, body.move))
+
+    app.add_route("/api/tables/{table_id}/moves", move, methods=["POST"])
+
+    @app.get("/healthz")
+    async def health() -> Response:
+        await store.check()
+        return answer({"status": "ok"})
+
+    @app.get("/api/games")
+    async def games() -> Response:
+        return answer(_games())
+
+    @app.post("/api/tables")
+    async def make(request: Request) -> Response:
+        limiter.allowance(request.scope).new_tables.take()
+        body = await read(request, wire.NewTable)
+        wishes = [Wish(kind) for kind in body.seats]
+        return answer(await lobby.make(body.game, body.options or {}, wishes), 201)
+
+    @app.post("/api/tables/{table_id}/join")
+    async def join(request: Request, table_id: str) -> Response:
+        body = await read(request, wire.Join)
+        return answer(
+            await lobby.join(
+                table_id, bearer(request), own_key=body.key, name=body.name, portrait=body.portrait
+            )
+        )
+
+    @app.get("/api/tables/{table_id}")
+    async def show(
+        request: Request, table_id: str, since: int | None = None, views: bool = False
+    ) -> Response:
+        table = await lobby.show(table_id, bearer(request), since, views=views)
+        extra = len(table["events"]) // _EVENTS_THAT_COUNT_AS_A_REQUEST
+        limiter.allowance(request.scope).requests.adjust(-extra)
+        return answer(table)
+
+    @app.get("/api/tables/{table_id}/record")
+    async def record(request: Request, table_id: str) -> Response:
+        return answer(await lobby.record(table_id, bearer(request)))
+
+    @app.websocket("/api/tables/{table_id}/live")
+    async def follow(socket: WebSocket, table_id: str) -> None:
+        await live.follow(socket, table_id, lobby, limiter)
+
+
+def _games() -> wire.Games:
+    games = [
+        wire.GameInfo(
+            name=name,
+            title=entry.game.title,
+            players=list(entry.game.player_counts),
+            options={option.name: option.describe() for option in entry.game.known_options},
+            levels=list(entry.bots),
+            helpers=list(entry.helpers),
+        )
+        for name, entry in GAMES.items()
+    ]
+    levels = dict.fromkeys(level for game in games for level in game["levels"])
+    return {"games": games, "levels": list(levels)}

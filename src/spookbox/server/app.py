@@ -1,0 +1,51 @@
+"""The routes put together, with every failure answered in the one form of a refusal."""
+
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response, WebSocket
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from spookbox.server import api, live, pages, ui_api, wire
+from spookbox.server.guard import Guard
+from spookbox.server.limits import Limiter
+from spookbox.server.network import Network
+from spookbox.server.storage.store import SqlStore
+from spookbox.tables.lobby import Lobby
+from spookbox.tables.refusals import Reason, Refused
+
+_NOT_FOUND = "there is nothing at this address"
+
+
+def make_app(
+    lobby: Lobby, store: SqlStore, network: Network, limiter: Limiter, host_token: str, bundle: Path
+) -> ASGIApp:
+    # FastAPI's API page would load from a CDN, and a redirect would lose a proxy's sub-path.
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    api.add_routes(app, lobby, store, limiter)
+    ui_api.add_routes(app, lobby, network, limiter, host_token)
+    pages.add_routes(app, bundle)
+
+    @app.websocket("/{anywhere:path}")
+    async def no_such_socket(socket: WebSocket) -> None:
+        await socket.accept()
+        await live.turn_away(socket, Refused(Reason.NOT_FOUND, _NOT_FOUND))
+
+    @app.exception_handler(Refused)
+    async def refused(_: Request, refused: Refused) -> Response:
+        return wire.refusal(refused)
+
+    @app.exception_handler(RequestValidationError)
+    async def bad_parameter(_: Request, faults: RequestValidationError) -> Response:
+        return wire.refusal(wire.malformed(faults.errors()[0]))
+
+    @app.exception_handler(HTTPException)
+    async def no_route(request: Request, fault: HTTPException) -> Response:
+        if fault.status_code != 405:
+            return wire.refusal(Refused(Reason.NOT_FOUND, _NOT_FOUND))
+        response = wire.refusal(Refused(Reason.WRONG_METHOD, f"{request.method} is not for here"))
+        response.headers.update(fault.headers or {})
+        return response
+
+    return Guard(app, network, limiter)

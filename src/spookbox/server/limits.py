@@ -1,0 +1,112 @@
+"""How much one client may ask. A class of 30 behind one address stays well inside all of it."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import ip_network
+from typing import NamedTuple
+
+from starlette.types import Scope
+
+from spookbox.tables.refusals import Reason, Refused
+
+MAX_HEAD_BYTES = 16 * 1024
+MAX_BODY_BYTES = 64 * 1024
+MAX_MESSAGE_BYTES = 1024
+MAX_NESTING = 8
+
+_ADDRESSES_KEPT = 50_000
+
+
+class Rate(NamedTuple):
+    burst: float
+    per_second: float
+
+
+class Limits(NamedTuple):
+    requests: Rate = Rate(3000, 300)
+    new_tables: Rate = Rate(300, 1)
+    wrong_codes: Rate = Rate(150, 0.2)
+    messages: Rate = Rate(50, 2)
+    """For each socket. The rates above are for each address."""
+    sockets_of_an_address: int = 500
+    sockets: int = 10_000
+    patience: float = 10
+    """Seconds to send a request or a socket's first message, or to go on reading."""
+
+
+class Bucket:
+    """Holds up to a burst of tokens, and fills at a steady rate."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._tokens = rate.burst
+        self._counted_at = time.monotonic()
+
+    def take(self) -> None:
+        now = time.monotonic()
+        burst, per_second = self._rate
+        self._tokens = min(burst, self._tokens + (now - self._counted_at) * per_second)
+        self._counted_at = now
+        if self._tokens < 1:
+            raise Refused(Reason.TOO_FAST, "too many requests; wait a moment")
+        self._tokens -= 1
+
+    def adjust(self, tokens: float) -> None:
+        """Give a token back, or charge for work that turned out large, even into debt."""
+        self._tokens += tokens
+
+
+class Allowance:
+    """What one address has left."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.requests = Bucket(limits.requests)
+        self.new_tables = Bucket(limits.new_tables)
+        self.wrong_codes = Bucket(limits.wrong_codes)
+
+
+class Limiter:
+    def __init__(self, limits: Limits, *, by_address: bool) -> None:
+        self.limits = limits
+        self._by_address = by_address
+        self._allowances: dict[str, Allowance] = {}
+        self._sockets: Counter[str] = Counter()
+
+    def allowance(self, scope: Scope) -> Allowance:
+        if not self._by_address:
+            return Allowance(self.limits)
+        address = _address(scope)
+        # Put back at the end, so that the address forgotten is the one silent for longest.
+        allowance = self._allowances.pop(address, None) or Allowance(self.limits)
+        self._allowances[address] = allowance
+        if len(self._allowances) > _ADDRESSES_KEPT:
+            del self._allowances[next(iter(self._allowances))]
+        return allowance
+
+    @contextmanager
+    def socket(self, scope: Scope) -> Iterator[None]:
+        address = _address(scope)
+        if self._by_address and self._sockets[address] >= self.limits.sockets_of_an_address:
+            raise Refused(Reason.TOO_MANY_SOCKETS, "too many sockets from this address")
+        if self._sockets.total() >= self.limits.sockets:
+            raise Refused(Reason.TOO_MANY_SOCKETS, "the server has all the sockets it can take")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def _address(scope: Scope) -> str:
+    address: str = (scope.get("client") or ("",))[0]
+    if ":" not in address or "." in address:
+        return address
+    try:
+        # One household has a whole /64 of IPv6 addresses to choose from.
+        return str(ip_network((address, 64), strict=False))
+    except ValueError:
+        return address

@@ -1,0 +1,76 @@
+"""The socket on which a screen follows a table."""
+
+import asyncio
+from contextlib import aclosing, suppress
+
+from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+
+from spookbox.server import wire
+from spookbox.server.limits import MAX_MESSAGE_BYTES, Bucket, Limiter
+from spookbox.tables.lobby import Lobby
+from spookbox.tables.refusals import Reason, Refused
+
+
+async def follow(socket: WebSocket, table_id: str, lobby: Lobby, limiter: Limiter) -> None:
+    await socket.accept()
+    try:
+        with limiter.socket(socket.scope):
+            hello = await _hello(socket, limiter.limits.patience)
+            # Both go on for ever, so the first to end does so by an exception, and ends the other.
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(_answer_pings(socket, Bucket(limiter.limits.messages)))
+                tasks.create_task(_send_news(socket, table_id, hello, lobby))
+    except* Refused as refusals:
+        refused = refusals.exceptions[0]
+        assert isinstance(refused, Refused)
+        await turn_away(socket, refused)
+    except* WebSocketDisconnect:
+        pass
+
+
+async def turn_away(socket: WebSocket, refused: Refused) -> None:
+    if socket.application_state == socket.client_state == WebSocketState.CONNECTED:
+        with suppress(WebSocketDisconnect, RuntimeError):  # The other side may have gone first.
+            await socket.close(4000 + refused.reason.status, refused.reason)
+
+
+async def _hello(socket: WebSocket, patience: float) -> wire.Hello:
+    try:
+        async with asyncio.timeout(patience):
+            return wire.parse(await _receive(socket), wire.Hello)
+    except TimeoutError:
+        raise Refused(Reason.TOO_SLOW, "the first message did not come") from None
+
+
+async def _send_news(socket: WebSocket, table_id: str, hello: wire.Hello, lobby: Lobby) -> None:
+    news = lobby.watch(table_id, hello.key, hello.since, views=bool(hello.views))
+    async with aclosing(news):
+        async for table in news:
+            await _send(socket, to_json(table).decode())
+
+
+async def _answer_pings(socket: WebSocket, allowance: Bucket) -> None:
+    """A page cannot see the protocol's own pings, so it sends its own to notice a dead link."""
+    while True:
+        message = await _receive(socket)
+        allowance.take()
+        if message == b"ping":
+            await _send(socket, "pong")
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    try:
+        await socket.send_text(text)
+    except RuntimeError:  # How uvicorn says that it has just closed the socket itself.
+        raise WebSocketDisconnect from None
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    data: bytes = message.get("bytes") or (message.get("text") or "").encode()
+    if len(data) > MAX_MESSAGE_BYTES:
+        raise Refused(Reason.TOO_LARGE, f"a message has at most {MAX_MESSAGE_BYTES} bytes")
+    return data

@@ -1,0 +1,110 @@
+"""One server process, from its first socket to its last commit."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from random import Random, SystemRandom
+
+import uvicorn
+
+from spookbox.server.app import make_app
+from spookbox.server.limits import MAX_BODY_BYTES, Limiter, Limits
+from spookbox.server.network import Network, home_address, listening_socket
+from spookbox.server.pages import BUNDLE
+from spookbox.server.storage import database_at
+from spookbox.server.storage.store import SqlStore
+from spookbox.tables.keys import new_token
+from spookbox.tables.lobby import Lobby
+from spookbox.tables.refusals import Refused
+from spookbox.tables.thinking import Minds
+from spookbox.tables.upkeep import Timing
+
+_HOUR = 3600
+_DAY = 24 * _HOUR
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What the operator chooses."""
+
+    db: str
+    host: str
+    port: int
+    public_url: str | None
+    rate_limit: bool
+    keep_days: int | None
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What no flag or route can set. Only tests replace any of it."""
+
+    chance: Random = field(default_factory=SystemRandom)
+    timing: Timing = field(default_factory=Timing)
+    limits: Limits = field(default_factory=Limits)
+    find_home: Callable[[], str | None] = home_address
+    bundle: Path = BUNDLE
+
+
+class Server(uvicorn.Server):
+    """Making one takes the port and opens the database, so either can fail before any output."""
+
+    def __init__(self, settings: Settings, surroundings: Surroundings) -> None:
+        self._keep_days = settings.keep_days
+        self._socket = listening_socket(settings.host, settings.port)
+        self._store = SqlStore(database_at(settings.db))
+        self._lobby = Lobby(self._store, surroundings.chance, Minds().think, surroundings.timing)
+        self.host_token = new_token()
+        host, port, *_ = self._socket.getsockname()
+        self.network = Network(
+            host, port, settings.public_url, surroundings.find_home, self._listen_also
+        )
+        limiter = Limiter(surroundings.limits, by_address=settings.rate_limit)
+        app = make_app(
+            self._lobby, self._store, self.network, limiter, self.host_token, surroundings.bundle
+        )
+        config = uvicorn.Config(
+            app,
+            lifespan="off",
+            ws="websockets-sansio",
+            ws_max_size=MAX_BODY_BYTES,
+            ws_ping_interval=10,
+            ws_ping_timeout=10,
+            # It would cost each socket more memory than its table, for messages of 1 KB.
+            ws_per_message_deflate=False,
+            # A path holds a table's id, which is its invitation.
+            access_log=False,
+            log_config=None,
+            server_header=False,
+            proxy_headers=settings.public_url is not None,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        # Outermost, because leaving it raises again the signal that stopped us.
+        with self.capture_signals(), closing(self._store):
+            async with self._lobby.running():
+                retention = asyncio.create_task(self._delete_old_tables())
+                await super().serve([self._socket])
+                retention.cancel()
+
+    async def _listen_also(self, listener: socket.socket) -> None:
+        protocol = partial(
+            self.config.http_protocol_class,
+            config=self.config,
+            server_state=self.server_state,
+            app_state={},
+        )  # type: ignore[call-arg]
+        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+
+    async def _delete_old_tables(self) -> None:
+        while self._keep_days is not None:
+            with suppress(Refused):
+                await self._store.delete_older(seconds=self._keep_days * _DAY)
+            await asyncio.sleep(_HOUR)

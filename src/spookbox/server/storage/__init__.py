@@ -1,0 +1,22 @@
+"""Tables in SQLite or PostgreSQL, through the same plain SQL."""
+
+from pathlib import Path
+
+from spookbox.server.storage.database import Database, DatabaseError
+from spookbox.server.storage.sqlite import Sqlite
+
+
+def database_at(place: str) -> Database:
+    """The database at a file's path or a PostgreSQL URL. Nothing is opened yet."""
+    scheme, is_url, _ = place.partition("://")
+    if not is_url:
+        return Sqlite(Path(place).expanduser())
+    if scheme not in ("postgresql", "postgres"):
+        raise DatabaseError("a database is a file's path, or a URL that starts with postgresql://")
+    try:
+        from spookbox.server.storage.postgres import Postgres
+    except ImportError:
+        raise DatabaseError(
+            'PostgreSQL needs the extra "postgres": install ".[postgres]"'
+        ) from None
+    return Postgres(place)

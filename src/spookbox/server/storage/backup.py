@@ -1,0 +1,37 @@
+"""A copy of every table, from either kind of database to either kind."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from spookbox.server.storage import schema
+from spookbox.server.storage.database import Database, DatabaseError
+
+_ROWS_AT_ONCE = 5000
+
+
+def back_up(source: Database, target: Database) -> int:
+    """Copy `source` as it is at one instant, and count its tables. It is all copied, or none."""
+    with source.opened() as reader, reader.transaction(snapshot=True):
+        if schema.version_of(source, reader) != schema.VERSION:
+            raise DatabaseError(f"{source} is not a database that this Spookbox has served")
+        _check_unused(target)
+        schema.migrate(target)
+        with target.opened() as writer, writer.transaction():
+            for name in ("tables", "moves"):
+                for rows in _pages(source, reader.stream(f"SELECT * FROM {name}")):
+                    marks = ", ".join("?" * len(rows[0]))
+                    writer.execute_many(f"INSERT INTO {name} VALUES ({marks})", rows)
+            return int(writer.execute("SELECT count(*) FROM tables").fetchall()[0][0])
+
+
+def _check_unused(target: Database) -> None:
+    with target.opened(create=True) as db:
+        if db.has_table("tables") and db.execute("SELECT 1 FROM tables LIMIT 1").fetchall():
+            raise DatabaseError(f"{target} already holds tables: a backup needs a new database")
+
+
+def _pages(source: Database, rows: Iterator[Sequence[object]]) -> Iterator[list[Sequence[object]]]:
+    # A failure to read must not be taken for one of the target's, which may be of the same kind.
+    with source.named_in_errors():
+        while page := list(islice(rows, _ROWS_AT_ONCE)):
+            yield page

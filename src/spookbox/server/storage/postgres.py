@@ -1,0 +1,124 @@
+"""PostgreSQL: one database for any number of servers."""
+
+import asyncio
+import itertools
+import secrets
+import threading
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+
+from spookbox.server.storage.database import Connection, Cursor, Database, DatabaseError
+
+_CHANNEL = "spookbox"
+_MIGRATION_LOCK = 0x5B00CB0C
+
+# A database that has gone silent must fail a move, not hold it. The URL may say otherwise.
+_PATIENCE = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+}
+_SESSION = """
+    SET lock_timeout = '5s';
+    SET idle_in_transaction_session_timeout = '60s';
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+
+
+@lru_cache
+def _dialect(sql: str) -> bytes:
+    now = "date_part('epoch', clock_timestamp())"
+    return sql.format(now=now, clustered="").replace("?", "%s").encode()
+
+
+class PostgresConnection(Connection):
+    begin_writing = "BEGIN ISOLATION LEVEL READ COMMITTED"
+    begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+
+    def __init__(self, db: psycopg.Connection, sender: str) -> None:
+        self._db = db
+        self._sender = sender
+        self._streams = itertools.count()
+        db.execute(_SESSION)
+
+    def execute(self, sql: str, parameters: Sequence[object] = ()) -> Cursor:
+        return self._db.execute(_dialect(sql), parameters or None)
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        self._db.cursor().executemany(_dialect(sql), rows)
+
+    def stream(self, sql: str) -> Iterator[Sequence[object]]:
+        with self._db.cursor(name=f"stream_{next(self._streams)}") as cursor:
+            yield from cursor.execute(_dialect(sql))
+
+    def has_table(self, name: str) -> bool:
+        return self.execute("SELECT to_regclass(?)", [name]).fetchall() != [(None,)]
+
+    def prepare_to_migrate(self) -> None:
+        self.execute("SELECT pg_advisory_lock(?)", [_MIGRATION_LOCK])
+
+    def nudge(self, table_ids: Collection[str]) -> None:
+        notes = [f"{self._sender} {table_id}" for table_id in table_ids]
+        self.execute("SELECT pg_notify(?, note) FROM unnest(?::text[]) AS note", [_CHANNEL, notes])
+
+    def usable(self) -> bool:
+        return not self._db.closed
+
+    def close(self) -> None:
+        self._db.close()
+
+
+class Postgres(Database):
+    errors = (psycopg.Error,)
+
+    def __init__(self, url: str) -> None:
+        try:
+            self._settings: dict[str, Any] = {**_PATIENCE, **conninfo_to_dict(url)}
+        except psycopg.Error:
+            # The driver's message would quote the URL, password and all.
+            raise DatabaseError("the PostgreSQL URL is malformed") from None
+        self._sender = secrets.token_hex(8)
+
+    def __str__(self) -> str:
+        host, port, name = (self._settings.get(part, "") for part in ("host", "port", "dbname"))
+        return f"postgresql://{host}{port and ':'}{port}/{name}"
+
+    def connect(self, *, create: bool = False) -> Connection:
+        return PostgresConnection(self._connect(), self._sender)
+
+    def explain(self, error: Exception) -> str:
+        # The lines after the first may quote a row.
+        return str(error).partition("\n")[0]
+
+    async def listen(self, nudge: Callable[[str], None]) -> None:
+        # In a thread, because the driver's async side cannot use the event loop of Windows.
+        loop = asyncio.get_running_loop()
+        stop = threading.Event()
+        try:
+            await asyncio.to_thread(
+                self._listen, lambda table_id: loop.call_soon_threadsafe(nudge, table_id), stop
+            )
+        finally:
+            stop.set()
+
+    def _listen(self, nudge: Callable[[str], object], stop: threading.Event) -> None:
+        while not stop.is_set():
+            with suppress(psycopg.Error), self._connect() as db:
+                db.execute(f"LISTEN {_CHANNEL}")
+                while not stop.is_set():
+                    for note in db.notifies(timeout=0.5):
+                        sender, _, table_id = note.payload.partition(" ")
+                        if sender != self._sender:
+                            nudge(table_id)
+            stop.wait(0.5)
+
+    def _connect(self) -> psycopg.Connection:
+        return psycopg.connect(autocommit=True, **self._settings)

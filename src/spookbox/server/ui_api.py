@@ -1,0 +1,88 @@
+"""The routes that only our own page needs. They are not public, and may change."""
+
+import io
+import secrets
+
+import segno
+from fastapi import FastAPI, Request, Response
+
+from spookbox.server import wire
+from spookbox.server.limits import Limiter
+from spookbox.server.network import Network, base_url
+from spookbox.server.wire import answer, bearer, read
+from spookbox.tables.keys import digest
+from spookbox.tables.lessons import lesson_step
+from spookbox.tables.lobby import Lobby
+from spookbox.tables.refusals import Reason, Refused
+from spookbox.tables.seats import Wish
+
+
+def add_routes(
+    app: FastAPI, lobby: Lobby, network: Network, limiter: Limiter, host_token: str
+) -> None:
+    @app.post("/api/ui/tables")
+    async def make(request: Request) -> Response:
+        limiter.allowance(request.scope).new_tables.take()
+        body = await read(request, wire.NewUiTable)
+        wishes = [Wish(s.kind, s.name, s.portrait, tuple(s.helpers)) for s in body.seats]
+        return answer(await lobby.make(body.game, body.options or {}, wishes), 201)
+
+    @app.get("/api/ui/tables/{table_id}/helpers/{helper}")
+    async def ask_helper(request: Request, table_id: str, helper: str) -> Response:
+        return answer(await lobby.help(table_id, bearer(request), helper))
+
+    @app.post("/api/ui/tables/{table_id}/again")
+    async def again(request: Request, table_id: str) -> Response:
+        limiter.allowance(request.scope).new_tables.take()
+        return answer(wire.Found(id=await lobby.again(table_id, bearer(request))))
+
+    @app.post("/api/ui/tables/{table_id}/seats/{seat}")
+    async def hand_over(request: Request, table_id: str, seat: int) -> Response:
+        body = await read(request, wire.HandOver)
+        return answer(await lobby.hand_over(table_id, bearer(request), seat, body.to))
+
+    @app.get("/api/ui/tables/{table_id}/qr.svg")
+    async def invitation(request: Request, table_id: str, base: str | None = None) -> Response:
+        await lobby.show(table_id, bearer(request))
+        try:
+            url = network.reach()["url"] or base_url(base or str(request.base_url))
+        except ValueError as fault:
+            raise Refused(Reason.MALFORMED, f"base: {fault}") from None
+        return _qr_code(f"{url}t/{table_id}")
+
+    @app.get("/api/ui/qr.svg")
+    async def way_in() -> Response:
+        url = network.reach()["url"]
+        if url is None:
+            raise Refused(Reason.NO_NETWORK, "only this computer can reach the server")
+        return _qr_code(url)
+
+    @app.get("/api/ui/lessons/{game}")
+    async def lesson(game: str, step: int = 0) -> Response:
+        return answer(lesson_step(game, step))
+
+    @app.get("/api/ui/codes/{code}")
+    async def find(request: Request, code: str) -> Response:
+        # Paid in advance, or guesses sent all at once would pass before the first had failed.
+        guesses = limiter.allowance(request.scope).wrong_codes
+        guesses.take()
+        table_id = await lobby.find(code)
+        guesses.adjust(+1)
+        return answer(wire.Found(id=table_id))
+
+    @app.get("/api/ui/reach")
+    async def reach() -> Response:
+        return answer(network.reach())
+
+    @app.post("/api/ui/lan")
+    async def open_to_home(request: Request) -> Response:
+        if not secrets.compare_digest(digest(bearer(request) or ""), digest(host_token)):
+            raise Refused(Reason.BAD_KEY, "only the person who started the server can do this")
+        await network.open_to_home()
+        return answer(network.reach())
+
+
+def _qr_code(url: str) -> Response:
+    image = io.BytesIO()
+    segno.make_qr(url).save(image, kind="svg", light="#fff", omitsize=True)
+    return Response(image.getvalue(), 200, {"cache-control": "no-store"}, "image/svg+xml")

@@ -1,0 +1,160 @@
+"""What goes over the wire, beside a table itself, and how it is read and written."""
+
+from typing import Annotated, Any, TypedDict, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import from_json, to_json
+from starlette.requests import Request
+from starlette.responses import Response
+
+from spookbox.core.wording import quoted
+from spookbox.server.limits import MAX_BODY_BYTES, MAX_NESTING
+from spookbox.tables.keys import TOKEN
+from spookbox.tables.refusals import Reason, Refused
+
+Portrait = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,32}$")]
+
+
+class Body(BaseModel):
+    # Strict, so that true is not 1 and "3" is not 3.
+    model_config = ConfigDict(strict=True)
+
+
+class NewTable(Body):
+    game: str
+    options: dict[str, Any] | None = None
+    seats: list[str]
+
+
+class SeatWish(Body):
+    kind: str
+    name: str | None = None
+    portrait: Portrait | None = None
+    helpers: list[str] = []
+
+
+class NewUiTable(Body):
+    game: str
+    options: dict[str, Any] | None = None
+    seats: list[SeatWish]
+
+
+class Join(Body):
+    name: str | None = None
+    portrait: Portrait | None = None
+    key: Annotated[str, Field(pattern=f"^{TOKEN.pattern}$")] | None = None
+
+
+class NewMove(Body):
+    version: int
+    move: str
+
+
+class Hello(Body):
+    key: str | None = None
+    since: int | None = None
+    views: bool | None = None
+
+
+class HandOver(Body):
+    to: str
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    players: list[int]
+    options: dict[str, dict[str, Any]]
+    levels: list[str]
+    helpers: list[str]
+
+
+class Games(TypedDict):
+    games: list[GameInfo]
+    levels: list[str]
+
+
+class Found(TypedDict):
+    id: str
+
+
+class Reach(TypedDict):
+    url: str | None
+    home_network: bool
+
+
+class Refusal(TypedDict):
+    code: Reason
+    detail: str
+
+
+_B = TypeVar("_B", bound=Body)
+
+
+async def read(request: Request, shape: type[_B]) -> _B:
+    too_large = int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES
+    body = b""
+    more = True
+    while more and not too_large:
+        message = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise Refused(Reason.MALFORMED, "the body broke off")
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+        too_large = len(body) > MAX_BODY_BYTES
+    if too_large:
+        raise Refused(Reason.TOO_LARGE, f"a body has at most {MAX_BODY_BYTES} bytes")
+    return parse(body or b"{}", shape)
+
+
+def parse(text: bytes, shape: type[_B]) -> _B:
+    """A refusal says where the fault is, but never quotes a value, which might be a key."""
+    try:
+        data = from_json(text, allow_inf_nan=False)
+    except ValueError as fault:
+        raise Refused(Reason.MALFORMED, f"this is not JSON: {fault}") from None
+    if not isinstance(data, dict):
+        raise Refused(Reason.MALFORMED, "this is not a JSON object")
+    if text.count(b"[") + text.count(b"{") > MAX_NESTING and _depth(data) > MAX_NESTING:
+        raise Refused(Reason.MALFORMED, f"JSON may be nested at most {MAX_NESTING} deep")
+    try:
+        return shape.model_validate(data)
+    except ValidationError as faults:
+        raise malformed(faults.errors()[0]) from None
+
+
+def malformed(fault: Any) -> Refused:
+    place = ".".join(map(str, fault["loc"]))
+    return Refused(Reason.MALFORMED, f"{quoted(place)}: {fault['msg']}")
+
+
+def bearer(request: Request) -> str | None:
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, key = header.partition(" ")
+    if scheme.lower() == "basic":
+        return None  # A password that a proxy in front of us asked the browser for.
+    if scheme.lower() != "bearer":
+        return header + " "  # No key has a space, so this is refused when its turn comes.
+    return key.strip()
+
+
+def answer(data: object, status: int = 200) -> Response:
+    return Response(to_json(data), status, {"cache-control": "no-store"}, "application/json")
+
+
+def refusal(refused: Refused) -> Response:
+    status = refused.reason.status
+    response = answer(Refusal(code=refused.reason, detail=str(refused)), status)
+    if status == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    elif status in (429, 503):
+        response.headers["retry-after"] = "1"
+    return response
+
+
+def _depth(value: object) -> int:
+    if isinstance(value, dict):
+        value = list(value.values())
+    return 1 + max(map(_depth, value), default=0) if isinstance(value, list) else 0

@@ -1,0 +1,80 @@
+"""Bots move unasked."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from random import Random
+
+from spookbox.tables import changes
+from spookbox.tables.cache import Cache
+from spookbox.tables.refusals import Refused
+from spookbox.tables.store import Stored
+from spookbox.tables.table import Table
+from spookbox.tables.thinking import Mind, Question, Thinker
+
+log = logging.getLogger(__name__)
+
+
+class BotTurns:
+    """Two servers may think about the same turn. The store lets only one of them make it."""
+
+    def __init__(self, cache: Cache, chance: Random, think: Thinker) -> None:
+        self._cache = cache
+        self._chance = chance
+        self._think = think
+        self._playing: dict[str, asyncio.Task[None]] = {}
+
+    def wake(self, table_id: str) -> None:
+        if table_id not in self._playing:
+            self._playing[table_id] = asyncio.create_task(self._play(table_id))
+
+    async def stop(self) -> None:
+        tasks = list(self._playing.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _play(self, table_id: str) -> None:
+        try:
+            # The turn stays due in the store, so whatever goes wrong, it is taken up again.
+            with suppress(Refused):
+                table = await self._cache.read(table_id)
+                while table.standing.bot_due:
+                    table = await self._move(table)
+        except Exception as fault:
+            # Its message might quote a secret, and an id is an invitation.
+            log.error("A bot failed with %s", type(fault).__name__)
+        finally:
+            del self._playing[table_id]
+
+    async def _move(self, table: Table) -> Table:
+        revision = table.standing.revision
+        move = None
+        while move is None and table.standing.revision == revision:
+            question = _question(table)
+            move = await self._think(question)
+            heard = question.since + len(question.events)
+            table.bots_heard[question.mind.seat] = 0 if move is None else heard
+
+        def propose(table: Table) -> Stored | None:
+            if move is None or table.standing.revision != revision:
+                return None
+            return changes.play(table, move, self._chance)
+
+        return await self._cache.write(table.id, propose)
+
+
+def _question(table: Table) -> Question:
+    state = table.state
+    seat = state.actor
+    assert isinstance(seat, int)
+    level = table.standing.seats[seat].level
+    assert level is not None
+    since = table.bots_heard.get(seat, 0)
+    return Question(
+        Mind(table.id, table.game, seat, level, table.setup.bot_seed + seat),
+        since,
+        [each.event(seat) or {} for each in table.history.after(since)],
+        state.view(seat),
+        state.legal_moves(),
+    )

@@ -1,0 +1,111 @@
+"""The tables that are in memory, and how they keep in step with the store."""
+
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import TypeAlias
+
+from spookbox.tables.keys import TOKEN
+from spookbox.tables.refusals import Reason, Refused
+from spookbox.tables.store import Store, Stored
+from spookbox.tables.table import Table
+
+Proposal: TypeAlias = Callable[[Table], Stored | None]
+
+
+class Cache:
+    """Memory only saves replays. The store has the last word on every read and every write."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._tables: dict[str, Table] = {}
+        self._last_used: dict[str, float] = {}
+
+    def __contains__(self, table: Table) -> bool:
+        return self._tables.get(table.id) is table
+
+    def watched(self) -> list[Table]:
+        return [table for table in self._tables.values() if table.watchers]
+
+    async def read(self, table_id: str) -> Table:
+        """The table with everything that any server has acknowledged so far."""
+        if table := self._recall(table_id):
+            await self._refresh(table)
+            return table
+        stored = await self._store.load(table_id, 0) if TOKEN.fullmatch(table_id) else None
+        if stored is None:
+            raise _no_table()
+        table = self._tables.get(table_id) or Table(stored)
+        table.absorb(stored)
+        self._tables[table_id] = table
+        self._last_used[table_id] = time.monotonic()
+        return table
+
+    async def write(self, table_id: str, propose: Proposal, sequel: Stored | None = None) -> Table:
+        """Store what `propose` makes of the table, asking again if another server came first.
+
+        The usual case needs no read: if memory was behind, the store turns the revision down.
+        """
+        table = self._recall(table_id)
+        fresh = table is None
+        table = table or await self.read(table_id)
+        async with table.writing:
+            while True:
+                try:
+                    change = propose(table)
+                except Refused:
+                    if fresh:
+                        raise
+                    change = None
+                if change is None and fresh:
+                    return table
+                if change is not None and await self._store.save(change, sequel):
+                    table.absorb(change)
+                    return table
+                await self._refresh(table)
+                fresh = True
+
+    async def catch_up(self, table_ids: Collection[str]) -> None:
+        """Fetch what other servers did at those of these tables that are in memory."""
+        tables = [self._tables[each] for each in table_ids if each in self._tables]
+        glances = await self._store.glance([table.id for table in tables]) if tables else {}
+        for table in tables:
+            glance = glances.get(table.id)
+            if glance is None or glance.revision > table.standing.revision:
+                with suppress(Refused):  # Its watchers are told, or the next round tries again.
+                    await self._refresh(table)
+            if glance is not None and glance.leased != table.leased:
+                table.leased = glance.leased
+                table.announce(seats_changed=True)
+
+    def drop_idle(self, *, seconds: float) -> None:
+        long_ago = time.monotonic() - seconds
+        for table in list(self._tables.values()):
+            in_use = table.watchers or table.writing.locked()
+            if not in_use and self._last_used[table.id] <= long_ago:
+                self._drop(table)
+
+    def _recall(self, table_id: str) -> Table | None:
+        if table := self._tables.get(table_id):
+            self._last_used[table_id] = time.monotonic()
+        return table
+
+    async def _refresh(self, table: Table) -> None:
+        known = table.standing
+        stored = await self._store.load(table.id, known.version)
+        if stored is None:
+            self._drop(table)
+            raise _no_table()
+        if stored.standing.revision < known.revision:
+            self._drop(table)
+            raise Refused(Reason.STORE_FAILED, "the database went back to an earlier state")
+        table.absorb(stored)
+
+    def _drop(self, table: Table) -> None:
+        if table in self:
+            del self._tables[table.id], self._last_used[table.id]
+            table.announce(seats_changed=False)
+
+
+def _no_table() -> Refused:
+    return Refused(Reason.NO_TABLE, "there is no such table")

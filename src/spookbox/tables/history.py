@@ -1,0 +1,54 @@
+"""The moves of one game, and a quick way back to any of its states."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from spookbox.core.game import Game
+from spookbox.core.state import State
+
+_BOOKMARK_EVERY = 64
+_RECENT = 8
+
+
+class History:
+    """Going back costs the same however long the game is. No state handed out ever changes."""
+
+    def __init__(self, game: Game) -> None:
+        self.state = game.new_state()
+        self.moves: list[str] = []
+        self._bookmarks = [self.state]
+        self._recent = deque([self.state], maxlen=_RECENT)
+
+    def add(self, move: str) -> None:
+        self.state = _after(self.state, move)
+        self.moves.append(move)
+        self._recent.append(self.state)
+        if len(self.moves) % _BOOKMARK_EVERY == 0:
+            self._bookmarks.append(self.state)
+
+    def at(self, version: int) -> State:
+        age = len(self.moves) - version
+        if age < len(self._recent):
+            return self._recent[-1 - age]
+        bookmark, beyond = divmod(version, _BOOKMARK_EVERY)
+        state = self._bookmarks[bookmark].copy()
+        for move in self.moves[version - beyond : version]:
+            state.apply(move)
+        return state
+
+    def after(self, version: int) -> Iterator[State]:
+        """The state after each move that follows `version`."""
+        age = len(self.moves) - version
+        if age < len(self._recent):
+            yield from (self._recent[index] for index in range(-age, 0))
+            return
+        state = self.at(version)
+        for move in self.moves[version:]:
+            state = _after(state, move)
+            yield state
+
+
+def _after(state: State, move: str) -> State:
+    state = state.copy()
+    state.apply(move)
+    return state

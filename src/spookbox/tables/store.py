@@ -1,0 +1,73 @@
+"""What tables need of the place where they are kept."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence, Set
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from spookbox.tables.seats import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The part of a table that never changes."""
+
+    id: str
+    game: str
+    options: str
+    """Every option, as JSON."""
+    bot_seed: int
+    maker_digest: str
+
+
+class Standing(NamedTuple):
+    """All that can change about a table, but for its moves."""
+
+    revision: int
+    version: int
+    seats: tuple[Seat, ...]
+    code: str | None = None
+    next: str | None = None
+    bot_due: bool = False
+    """Stored so that a server finds the bots that a crash left waiting, without any replay."""
+
+
+class Stored(NamedTuple):
+    """A table at one revision, with the last of its moves: those that the receiver lacks."""
+
+    setup: Setup
+    standing: Standing
+    moves: Sequence[str]
+
+
+class Glance(NamedTuple):
+    revision: int
+    leased: frozenset[int]
+    """The seats that are connected to other servers."""
+
+
+class Store(Protocol):
+    """Any number of servers may share one store. A failure is a Refused, with STORE_FAILED."""
+
+    async def save(self, change: Stored, sequel: Stored | None = None) -> bool:
+        """Return once `change` is on disk, or return False if its revision is not the next.
+
+        Revision 0 makes a table. `sequel` is a new table, made if and only if `change` is saved.
+        """
+
+    async def load(self, table_id: str, since: int) -> Stored | None:
+        """The table with its moves after version `since`."""
+
+    async def glance(self, table_ids: Collection[str]) -> Mapping[str, Glance]:
+        """Enough of each table that still exists to tell whether there is news."""
+
+    async def find_code(self, code: str) -> str | None:
+        """The id of the one table that has this short code."""
+
+    async def bots_due(self, *, for_seconds: float) -> Sequence[str]:
+        """The ids of tables at which it has been a bot's turn for at least that long."""
+
+    async def lease(self, seats: Set[tuple[str, int]], *, seconds: float) -> None:
+        """Declare exactly these seats, by table id and number, connected to this server."""
+
+    async def listen(self, nudge: Callable[[str], None]) -> None:
+        """Report the ids of tables that other servers change, until cancelled. Some may be lost."""

@@ -1,0 +1,165 @@
+"""One table as it stands on disk, and what each key may see of it."""
+
+import asyncio
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from spookbox.core.game import Game
+from spookbox.core.state import CHANCE, Event, State
+from spookbox.games import configure
+from spookbox.tables import sight
+from spookbox.tables.history import History
+from spookbox.tables.keys import digest
+from spookbox.tables.refusals import Reason, Refused
+from spookbox.tables.store import Stored
+
+
+@lru_cache(maxsize=256)
+def shared_game(name: str, players: int, options: str) -> Game:
+    """Most tables are set up alike, and a game never changes, so they share one."""
+    return configure(name, players, json.loads(options))
+
+
+@dataclass(eq=False)
+class Watcher:
+    seat: int | None
+    news: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Table:
+    """It changes only by absorbing what has been stored, so it cannot tell of anything else."""
+
+    def __init__(self, stored: Stored) -> None:
+        self.setup = stored.setup
+        self.id = stored.setup.id
+        self.standing = stored.standing
+        self.game = shared_game(self.setup.game, len(self.standing.seats), self.setup.options)
+        self.history = History(self.game)
+        for move in stored.moves:
+            self.history.add(move)
+
+        self.writing = asyncio.Lock()
+        self.watchers: set[Watcher] = set()
+        self.leased: frozenset[int] = frozenset()
+        """The seats that are connected to other servers."""
+        self.bots_heard: dict[int, int] = {}
+        """For a bot's seat, the version up to which it has been told its events."""
+        self._seats_shown: list[sight.Seat] | None = None
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a seat is open. Nobody moves while one is."""
+        return self.standing.code is not None
+
+    def absorb(self, stored: Stored) -> None:
+        """Take in a later revision. News may come twice, or out of order."""
+        before, after = self.standing, stored.standing
+        if after.revision <= before.revision:
+            return
+        for move in stored.moves[len(stored.moves) - (after.version - before.version) :]:
+            self.history.add(move)
+        self.standing = after
+        self.announce(seats_changed=after.seats != before.seats)
+
+    def announce(self, *, seats_changed: bool) -> None:
+        if seats_changed:
+            self._seats_shown = None
+        for watcher in self.watchers:
+            watcher.news.set()
+
+    def connected(self) -> set[int]:
+        here = {watcher.seat for watcher in self.watchers if watcher.seat is not None}
+        seats = self.standing.seats
+        return {seat for seat in here | self.leased if seats[seat].key_digest}
+
+    def seat_of(self, key: str | None) -> int | None:
+        """The key's seat: None without a key, and for the maker's. Any other key is refused."""
+        if key is None:
+            return None
+        seat = self.find(key)
+        if seat is None and not self.made_by(key):
+            raise Refused(Reason.BAD_KEY, "this key does not belong to this table")
+        return seat
+
+    def player(self, key: str | None) -> int:
+        seat = self.seat_of(key)
+        if seat is None:
+            raise Refused(Reason.BAD_KEY, "this needs the key of a seat")
+        return seat
+
+    def find(self, key: str) -> int | None:
+        wanted = digest(key)
+        for number, seat in enumerate(self.standing.seats):
+            if seat.key_digest == wanted:
+                return number
+        return None
+
+    def made_by(self, key: str) -> bool:
+        return digest(key) == self.setup.maker_digest
+
+    def check_over(self) -> None:
+        if self.state.actor is not None:
+            raise Refused(Reason.NOT_OVER, "the game is not over yet")
+
+    def events(self, seat: int | None, since: int) -> Iterator[Event]:
+        """What the holder of `seat` witnessed after version `since`."""
+        witness_from = 0 if seat is None else self.standing.seats[seat].witness_from
+        for version, state in enumerate(self.history.after(since), start=since):
+            yield state.event(seat if version >= witness_from else None) or {}
+
+    def show(
+        self, seat: int | None, since: int | None, *, views: bool = False, options: bool = False
+    ) -> sight.Table:
+        standing, state = self.standing, self.state
+        since = standing.version if since is None else since
+        if not 0 <= since <= standing.version:
+            raise Refused(Reason.BAD_SINCE, f"since must be from 0 to {standing.version}")
+        actor = state.actor
+        assert actor != CHANCE, "chance's moves are stored with the move before them"
+        may_move = seat is not None and seat == actor and not (self.waiting or standing.bot_due)
+        shown: sight.Table = {
+            "id": self.id,
+            "game": self.game.name,
+            "seats": self._show_seats(),
+            "seat": seat,
+            "revision": standing.revision,
+            "version": standing.version,
+            "moves_left": state.moves_left,
+            "actor": actor,
+            "legal": [*map(str, state.legal_moves())] if may_move else [],
+            "view": state.view(seat),
+            "events": [*self.events(seat, since)],
+            "winners": state.winners,
+            "scores": state.scores,
+            "next": standing.next,
+            "code": standing.code,
+        }
+        if options:
+            shown["options"] = json.loads(self.setup.options)
+        if views:
+            states = [self.history.at(since), *self.history.after(since)]
+            shown["views"] = [each.view(seat) for each in states]
+        return shown
+
+    def _show_seats(self) -> list[sight.Seat]:
+        if self._seats_shown is None:
+            connected = self.connected()
+            self._seats_shown = [
+                {
+                    "kind": seat.kind,
+                    "name": seat.name,
+                    "level": seat.level,
+                    "portrait": seat.portrait,
+                    "helpers": list(seat.helpers),
+                    "connected": number in connected,
+                    "stand_in": bool(seat.level and seat.key_digest),
+                }
+                for number, seat in enumerate(self.standing.seats)
+            ]
+        return self._seats_shown

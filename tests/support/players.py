@@ -1,0 +1,126 @@
+"""Programs that use a server as any client would, through its routes and sockets."""
+
+import json
+from contextlib import contextmanager
+from random import Random
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tests.support.server import PATIENCE
+
+TILES = ["moon1", "moon2", "moon3", "star1", "star2", "star3", "bat1", "bat2", "bat3"]
+DEALT = {
+    "format": 1,
+    "game": "peek-and-push",
+    "options": {"size": 3},
+    "moves": [*(f"deal {tile}" for tile in TILES), "first 0"],
+}
+"""A 3×3 Peek & Push at version 10, in which seat 0 is to act and can win with WIN."""
+WIN = "declare row 1 same-symbol"
+
+
+def bearer(key):
+    return {} if key is None else {"Authorization": f"Bearer {key}"}
+
+
+def refusal(response):
+    """The status and code of a refusal, which must have the form that every refusal has."""
+    body = response.json()
+    assert set(body) == {"code", "detail"}
+    assert body["detail"]
+    return response.status_code, body["code"]
+
+
+class Table:
+    def __init__(self, server, made):
+        self.server = server
+        self.made = made
+        self.id, self.keys, self.maker_key = made["id"], made["keys"], made["maker_key"]
+        self.path = f"/api/tables/{self.id}"
+
+    @classmethod
+    def new(cls, server, game="phantom-rallye", seats=("here", "here"), **options):
+        path = "/api/ui/tables" if isinstance(seats[0], dict) else "/api/tables"
+        response = server.http.post(path, json={"game": game, "options": options, "seats": seats})
+        assert response.status_code == 201, response.text
+        return cls(server, response.json())
+
+    @classmethod
+    def dealt(cls, server, seats=("here", "here")):
+        return cls(server, server.table_from(DEALT, seats))
+
+    def on(self, server):
+        return Table(server, self.made)
+
+    def get(self, key=None, path="", **query):
+        return self.server.http.get(self.path + path, params=query, headers=bearer(key))
+
+    def show(self, key=None, **query):
+        return self.get(key, **query).raise_for_status().json()
+
+    def join(self, **body):
+        return self.server.http.post(f"{self.path}/join", json=body)
+
+    def post_move(self, key, version, move):
+        body = {"version": version, "move": move}
+        return self.server.http.post(f"{self.path}/moves", json=body, headers=bearer(key))
+
+    def move(self, move=None):
+        """Make a move for whoever is to act, by default a legal one that declares nothing."""
+        key = self.keys[self.show()["actor"]]
+        table = self.show(key)
+        harmless = [each for each in table["legal"] if not each.startswith("declare")]
+        move = move or Random(table["version"]).choice(harmless)
+        return self.post_move(key, table["version"], move).raise_for_status().json()
+
+    def ui(self, method, path, key=None, **request):
+        url = f"/api/ui/tables/{self.id}/{path}"
+        return self.server.http.request(method, url, headers=bearer(key), **request)
+
+    def hand_over(self, seat, to):
+        return self.ui("POST", f"seats/{seat}", self.maker_key, json={"to": to})
+
+    @contextmanager
+    def socket(self, **connection):
+        url = f"ws://127.0.0.1:{self.server.port}{self.path}/live"
+        with connect(url, open_timeout=PATIENCE, proxy=None, **connection) as socket:
+            yield Screen(socket)
+
+    @contextmanager
+    def watch(self, key=None, **hello):
+        with self.socket() as screen:
+            screen.socket.send(json.dumps({"key": key, **hello}))
+            yield screen
+
+
+class Screen:
+    """One socket, and all that has come down it."""
+
+    def __init__(self, socket):
+        self.socket = socket
+        self.tables = []
+
+    @property
+    def events(self):
+        return [event for table in self.tables for event in table["events"]]
+
+    def next(self):
+        self.tables.append(json.loads(self.socket.recv(PATIENCE)))
+        return self.tables[-1]
+
+    def until(self, condition):
+        while not (self.tables and condition(self.tables[-1])):
+            self.next()
+        return self.tables[-1]
+
+    def at(self, version):
+        return self.until(lambda table: table["version"] >= version)
+
+    def closing(self):
+        """The code and the reason with which the server closes the socket."""
+        try:
+            while True:
+                self.socket.recv(PATIENCE)
+        except ConnectionClosed as closed:
+            return closed.rcvd.code, closed.rcvd.reason

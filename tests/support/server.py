@@ -1,0 +1,142 @@
+"""A real server process on a free loopback port."""
+
+import asyncio
+import json
+import re
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import httpx
+
+import spookbox
+from spookbox.server.storage import database_at
+from spookbox.server.storage.store import SqlStore
+from spookbox.tables.lobby import Lobby
+from spookbox.tables.seats import Wish
+from spookbox.tables.thinking import Minds
+from spookbox.tables.upkeep import Timing
+
+PATIENCE = 60
+LAUNCHER = Path(__file__).with_name("launcher.py")
+
+
+def eventually(condition, what="the condition"):
+    """Wait until `condition()` is true, and return its value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
+
+
+def reserve_port():
+    """A bound socket that does not listen: a server can take its port, but nobody is given it."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder
+
+
+class Server:
+    """Use it in a `with`. It keeps its port and its database through any number of restarts.
+
+    `args` go to `spookbox serve`; "{port}" in one stands for the port. `timing` and `limits`
+    replace fields of the server's Timing and Limits. `home` is its address on the "home network",
+    and by default a second loopback address. `bundle` is the folder of a built client.
+    """
+
+    def __init__(
+        self, folder, *args, seed=0, db=None, timing=(), limits=(), home="127.0.0.2", bundle=None
+    ):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.db = str(db or folder / "spookbox.db")
+        self._reservation = reserve_port()
+        self.port = self._reservation.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        self.process = None
+        self.seed = seed
+        self._args = [arg.format(port=self.port) for arg in args]
+        self._log = folder / f"server-{self.port}.log"
+        self._surroundings = {
+            "timing": {"round": 0.25, **dict(timing)},
+            "limits": dict(limits),
+            "home": home,
+            "bundle": bundle and str(bundle),
+        }
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.http.close()
+        self._reservation.close()
+
+    @property
+    def output(self):
+        """All that it has printed and logged, through every restart."""
+        return self._log.read_text("utf-8")
+
+    @property
+    def host_token(self):
+        return re.findall(r"#host=(\S+)", self.output)[-1]
+
+    def start(self):
+        surroundings = json.dumps({**self._surroundings, "seed": self.seed})
+        flags = ["--port", str(self.port), "--db", self.db, "--no-browser", *self._args]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", LAUNCHER, surroundings, "serve", *flags],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        try:
+            eventually(self._answers, "the server to start")
+        except BaseException:
+            self.kill()
+            raise
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait(PATIENCE)
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def table_from(self, record, seats):
+        """Store a table that goes on from `record`, and return {"id", "keys", "maker_key"}.
+
+        A seat is "here", "open" or a level, or a dict with "kind", "name", "portrait", "helpers".
+        """
+        wishes = [Wish(seat) if isinstance(seat, str) else Wish(**seat) for seat in seats]
+
+        async def store_it():
+            with closing(SqlStore(database_at(self.db))) as store:
+                lobby = Lobby(store, Random(self.seed), Minds().think, Timing())
+                # A bot that is due is left to the server, which finds it on its next round.
+                return await lobby.make_from(spookbox.replay(record), wishes)
+
+        # On a thread of its own, because Playwright keeps an event loop running on this one.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, store_it()).result()
+
+    def _answers(self):
+        assert self.process.poll() is None, f"the server ended:\n{self.output}"
+        try:
+            return self.http.get("/healthz")
+        except httpx.TransportError:
+            return None
