@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 
 from spookbox.core.game import Game
-from spookbox.core.moves import Choices, Move, choices
+from spookbox.core.moves import Move
 from spookbox.core.options import Choice
 from spookbox.core.state import Event, View
 from spookbox.core.wording import quoted
@@ -51,8 +51,8 @@ class Bot(ABC):
         return Random(f"{purpose} {self._seed:x} {self.seat} {self._events_seen}")
 
     @cached_property
-    def _notation(self) -> Choices:
-        return choices(self.game.moves)
+    def _notation(self) -> dict[str, Move]:
+        return {move: move for move in self.game.moves}
 
     def _read(self, text: object) -> Move:
         if not isinstance(text, str) or text not in self._notation:

@@ -1,9 +1,9 @@
 """Moves, and the sets of them that a state offers."""
 
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 from spookbox.core.wording import one_of, quoted
 
@@ -43,37 +43,23 @@ class Move(str):
         return type(self), (str(self), *self.args)
 
 
-class Choices(Mapping[Any, Move]):
-    """Moves in order, each found by its notation. Built once, shared and never changed."""
+Choices: TypeAlias = Sequence[Move]
+"""The moves that are open at some point. Built once, shared between states and never changed.
 
-    __slots__ = ("by_notation", "in_order")
-
-    def __init__(self, moves: Iterable[Move]) -> None:
-        # The same moves twice, because a list is quicker to hand out and a dict to search.
-        self.in_order: Collection[Move] = list(moves)
-        self.by_notation: dict[Any, Move] = {move: move for move in self.in_order}
-
-    def __getitem__(self, notation: str) -> Move:
-        return self.by_notation[notation]
-
-    def __iter__(self) -> Iterator[Move]:
-        return iter(self.in_order)
-
-    def __len__(self) -> int:
-        return len(self.in_order)
-
-
-class Pile(Choices):
-    """What is left of a deck while it is dealt. It shrinks, so each state has its own."""
-
-    __slots__ = ()
-
-    def __init__(self, deck: Choices) -> None:
-        self.in_order = self.by_notation = deck.by_notation.copy()
+They are few, so a search through them is quicker than a dict for each, which would not stay in the
+processor's cache.
+"""
 
 
 def choices(*groups: Iterable[Move]) -> Choices:
-    return Choices(chain(*groups))
+    return tuple(chain(*groups))
+
+
+def without(pile: Choices, drawn: Move) -> Choices:
+    """What is left of a shuffled pile once one outcome has been drawn from it."""
+    rest = [*pile]
+    rest.remove(drawn)
+    return rest
 
 
 def first_wrong_word(text: str, known: Iterable[Move]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Final, Literal, Self, TypeAlias
 
 from spookbox.core.game import Game
-from spookbox.core.moves import Choices, IllegalMove, Move, Pile, UnknownMove, first_wrong_word
+from spookbox.core.moves import Choices, IllegalMove, Move, UnknownMove, first_wrong_word
 from spookbox.core.records import Record
 from spookbox.core.tuples import replaced
 from spookbox.core.wording import one_of, quoted
@@ -20,8 +20,6 @@ Event: TypeAlias = dict[str, Any]
 
 # The last move, who made it, and all before. Copies of a state share their common past.
 _History: TypeAlias = "tuple[Move, Actor | None, _History] | None"
-
-_NO_MOVES = Choices(())
 
 _Rule: TypeAlias = Callable[[Any, Move], None]
 
@@ -40,8 +38,8 @@ class State(ABC):
     """One game from the first shuffle to the result.
 
     A game subclasses this with a `@rule` for each kind of move. A rule ends by saying who is next,
-    with `_ask`, `_leave_to_chance`, `_shuffle` or `_finish`. It replaces an attribute's value and
-    never changes it in place, which is what makes `copy` both quick and safe.
+    with `_ask`, `_leave_to_chance` or `_finish`. It replaces an attribute's value and never
+    changes it in place, which is what makes `copy` both quick and safe.
     """
 
     actor: Actor | None
@@ -57,7 +55,7 @@ class State(ABC):
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._rules = self._rulebook  # An instance's attribute is found sooner than a class's.
+        self._rules = self._rulebook  # Found sooner on the instance than on its class.
         self._turn = 0
         self._history: _History = None
         self._moves_left = game.move_limit
@@ -80,7 +78,7 @@ class State(ABC):
         return self._moves_left
 
     def legal_moves(self) -> list[Move]:
-        return [*self._legal.in_order]
+        return [*self._legal]
 
     def chance_odds(self) -> dict[Move, float]:
         """The probability of each legal move when chance is to act, and empty otherwise."""
@@ -91,8 +89,8 @@ class State(ABC):
     def apply(self, move: str) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
         try:
-            legal = self._legal.by_notation[move]
-        except (KeyError, TypeError):
+            legal = self._legal[self._legal.index(move)]
+        except ValueError:
             raise self._refusal(move) from None
         actor = self.actor
         self._history = (legal, actor, self._history)
@@ -127,8 +125,6 @@ class State(ABC):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
-        if type(self._legal) is Pile:
-            twin._legal = Pile(self._legal)
         return twin
 
     def record(self) -> dict[str, Any]:
@@ -161,20 +157,10 @@ class State(ABC):
         self.actor = CHANCE
         self._legal = outcomes
 
-    def _shuffle(self, deck: Choices) -> None:
-        """Chance deals all of `deck`, one move at a time. Their rule must `_draw` each."""
-        self._leave_to_chance(Pile(deck))
-
-    def _draw(self, move: Move) -> int:
-        """Take a move off the shuffled pile, and say how many are left."""
-        pile = self._legal.by_notation
-        del pile[move]
-        return len(pile)
-
     def _finish(self, ending: str, winners: Iterable[int]) -> None:
         """End the game for the reason `ending`, with the scores as they stand."""
         self.actor = None
-        self._legal = _NO_MOVES
+        self._legal = ()
         self._ending = ending
         self._winners = tuple(winners)
 

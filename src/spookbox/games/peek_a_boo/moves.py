@@ -1,6 +1,6 @@
 """Every move of Peek-a-Boo!, made once, and the choices that each step of a turn offers."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import permutations
 from typing import TypeAlias
@@ -79,10 +79,10 @@ def _spaces(occupied: Occupied) -> list[Space]:
 
 
 @cache
-def walks(occupied: Occupied) -> Mapping[int, Choices]:
-    """The choices for each number on the die."""
+def walks(occupied: Occupied) -> Sequence[Choices]:
+    """The choices for a 1, a 2 and a 3 on the die."""
     spaces = _spaces(occupied)
-    return {steps: choices(*(_WALKS[space, steps] for space in spaces)) for steps in _NUMBERS}
+    return tuple(choices(*(_WALKS[space, steps] for space in spaces)) for steps in _NUMBERS)
 
 
 @cache
@@ -112,7 +112,7 @@ def places(occupied: Occupied) -> Choices:
 
 
 def lays(with_token: Collection[Space]) -> Choices:
-    return Choices([lay for space, lay in _LAYS.items() if space not in with_token])
+    return [lay for space, lay in _LAYS.items() if space not in with_token]
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from spookbox.core.game import Game
-from spookbox.core.moves import Move
+from spookbox.core.moves import Move, without
 from spookbox.core.options import Choice, move_limit, switch
 from spookbox.core.state import rule
 from spookbox.core.tuples import replaced
@@ -51,7 +51,7 @@ class PeekABooState(Hall):
     @rule("ghost")
     def _hide_ghost(self, move: Move) -> None:
         (self._ghost_start,) = move.args
-        self._shuffle(moves.CANDLES)
+        self._leave_to_chance(moves.CANDLES)
 
     @rule("candle")
     def _hand_out_candle(self, move: Move) -> None:
@@ -59,14 +59,15 @@ class PeekABooState(Hall):
         space = START_SPACES[len(self._figures)]
         self._lifted = Figure(space == self._ghost_start, candle)
         self._put_down(space)
-        if not self._draw(move):
-            self._shuffle(moves.TOKEN_PILE)
+        self._leave_to_chance(without(self._legal, move) or moves.TOKEN_PILE)
 
     @rule("token")
     def _hide_token(self, move: Move) -> None:
         (token,) = move.args
         self._tokens = {**self._tokens, len(self._tokens) + 1: token}
-        if not self._draw(move):
+        if pile := without(self._legal, move):
+            self._leave_to_chance(pile)
+        else:
             self._phase = "roll"
             self._ask(moves.ROLL)
 
@@ -92,7 +93,7 @@ class PeekABooState(Hall):
             self._ask(moves.check_or_joker(self._occupied))
         else:
             self._phase = "move"
-            self._ask(moves.walks(self._occupied)[self._die])
+            self._ask(moves.walks(self._occupied)[self._die - 1])
 
     @rule("check")
     def _check_in_mirror(self, move: Move) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from spookbox.core.game import Game
-from spookbox.core.moves import Move
+from spookbox.core.moves import Move, without
 from spookbox.core.options import Choice, move_limit
 from spookbox.core.state import State, rule
 from spookbox.core.tuples import replaced
@@ -49,14 +49,16 @@ class PeekAndPushState(State):
         self._tiles: tuple[Tile, ...] = ()
         self._face_up = (False,) * len(game.grid.tiles)
         self._actions_left = 0
-        self._shuffle(game.grid.deals)
+        self._leave_to_chance(game.grid.deals)
 
     # Setting up.
 
     @rule("deal")
     def _deal(self, move: Move) -> None:
         self._tiles += move.args
-        if not self._draw(move):
+        if undealt := without(self._legal, move):
+            self._leave_to_chance(undealt)
+        else:
             self._phase = "first"
             self._leave_to_chance(FIRSTS)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from spookbox.core.game import Game
-from spookbox.core.moves import Choices, Move, choices
+from spookbox.core.moves import Choices, Move, choices, without
 from spookbox.core.options import Number, move_limit, switch
 from spookbox.core.state import rule
 from spookbox.core.tuples import replaced
@@ -60,9 +60,7 @@ class PhantomRallyeState(Machine):
     def _start_round(self, move: Move) -> None:
         cards = self.game.board.cards
         # Once the stack is used up, all the cards come again.
-        self._stack = choices(card for card in self._stack if card != move) or moves.cards(
-            len(cards)
-        )
+        self._stack = without(self._stack, move) or moves.cards(len(cards))
         (self._card_number,) = move.args
         self._card = cards[self._card_number - 1]
         self._purple_wheels = self._card.purple_wheels
