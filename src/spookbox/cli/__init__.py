@@ -3,6 +3,7 @@
 import click
 
 from spookbox.cli.backup import backup
+from spookbox.cli.replay import replay
 from spookbox.cli.serve import serve
 
 
@@ -17,3 +18,4 @@ def main(context: click.Context) -> None:
 
 main.add_command(serve)
 main.add_command(backup)
+main.add_command(replay)
