@@ -1,0 +1,75 @@
+"""The table does not remember: the same pieces and turn always give the same view."""
+
+from random import Random
+
+import pytest
+
+import spookbox
+from spookbox.games import GAMES
+from tests.rules.setups import COMBINATIONS, for_each, moments, wander
+
+# What someone who has just walked in could tell. It is read off the pieces, not the view.
+AT_A_GLANCE = {
+    "peek-and-push": lambda state: (
+        state._actions_left,
+        [up and tile for tile, up in zip(state._tiles, state._face_up, strict=False)],
+    ),
+    "peek-a-boo": lambda state: (
+        state._die if state._phase == "move" else None,
+        state._landing if state._phase in ("shift", "last-token") else None,
+        state._occupied,
+        sorted(
+            (space, space in state._face_up and token) for space, token in state._tokens.items()
+        ),
+        [sorted(tokens) for tokens in state._collected],
+        sorted(state._out),
+        state._unmasker,
+    ),
+    "phantom-rallye": lambda state: (
+        state._die if state._phase == "build" else None,
+        state._card_number,
+        state._gears,
+        state.scores,
+    ),
+}
+
+
+def count_reunions(game):
+    """Walk on from each moment in several ways, and compare the views wherever two walks meet."""
+    rng = Random(1)
+    first_seen = {}
+    reunions = 0
+    for start, moment in enumerate(moments(game)):
+        for _ in range(5):
+            state, way = moment.copy(), (start,)
+            for move in wander(state, rng, 8):
+                if state.actor is None:
+                    break
+                way += (move,)
+                table = repr((state._turn, state._phase, AT_A_GLANCE[game.name](state)))
+                if table not in first_seen:
+                    first_seen[table] = way, state.copy()
+                first_way, other = first_seen[table]
+                if way != first_way:
+                    reunions += 1
+                    seat = rng.choice([*range(game.players), None])
+                    assert repr(state.view(seat)) == repr(other.view(seat)), "it remembers"
+    return reunions
+
+
+@for_each(COMBINATIONS)
+def test_two_ways_to_the_same_table_give_the_same_view(game):
+    assert count_reunions(game) >= 50
+
+
+@pytest.mark.parametrize(
+    "memory", [lambda state: state.moves_left, lambda state: state.event(0)], ids=["count", "event"]
+)
+@for_each([spookbox.load(name) for name in GAMES])
+def test_a_planted_memory_is_found(game, memory, monkeypatch):
+    honest = spookbox.State.view
+    monkeypatch.setattr(
+        spookbox.State, "view", lambda state, seat: {**honest(state, seat), "past": memory(state)}
+    )
+    with pytest.raises(AssertionError, match="it remembers"):
+        count_reunions(game)
