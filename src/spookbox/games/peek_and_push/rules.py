@@ -49,6 +49,7 @@ class PeekAndPushState(State):
         self._tiles: tuple[Tile, ...] = ()
         self._face_up = (False,) * len(game.grid.tiles)
         self._actions_left = 0
+        self._declared: tuple[int, ...] = ()
         self._leave_to_chance(game.grid.deals)
 
     # Setting up.
@@ -106,6 +107,7 @@ class PeekAndPushState(State):
     @rule("declare")
     def _declare(self, move: Move) -> None:
         line, patterns = move.args
+        self._declared = line.cells
         face_up = list(self._face_up)
         for cell in line.cells:
             face_up[cell] = True
@@ -132,6 +134,7 @@ class PeekAndPushState(State):
                 for cell, tile in enumerate(self._tiles)
             ],
             "actions_left": 0 if over else self._actions_left,
+            "declared": [self.game.grid.cell_names[cell] for cell in self._declared],
         }
 
     def _event(self, move: Move) -> sight.Event:

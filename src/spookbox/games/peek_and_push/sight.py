@@ -15,6 +15,7 @@ class View(TypedDict):
     phase: Literal["deal", "first", "action", "over"]
     cells: list[CellView]
     actions_left: int
+    declared: list[str]
 
 
 class Deal(TypedDict):

@@ -11,6 +11,7 @@ export interface CellView {
 export interface View {
   actions_left: number;
   cells: CellView[];
+  declared: string[];
   phase: "action" | "deal" | "first" | "over";
 }
 export interface Deal {
