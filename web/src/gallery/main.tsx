@@ -2,15 +2,15 @@
 import { render } from "preact";
 import { Paints } from "../art/paints";
 import "../art/tokens.css";
+import { speak } from "../shell/messages";
+import "../shell/ui/base.css";
 import type { Exhibit } from "./exhibit";
 import "./gallery.css";
 
-const files = import.meta.glob<Exhibit[]>("../**/exhibits.tsx", {
-  eager: true,
-  import: "exhibits",
-});
+await speak(null);
+const files = import.meta.glob<Exhibit[]>("../**/exhibits.tsx", { import: "exhibits" });
 const only = new URLSearchParams(location.search).get("only")?.toLowerCase() ?? "";
-const rooms = Object.values(files)
+const rooms = (await Promise.all(Object.values(files).map((load) => load())))
   .flat()
   .filter(({ title }) => title.toLowerCase().includes(only));
 

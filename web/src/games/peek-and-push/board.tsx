@@ -1,0 +1,105 @@
+import { Icon } from "../../art/icons";
+import type { Stage } from "../../shell/game";
+import { t } from "../../shell/messages";
+import { Spot } from "../../shell/play/controls";
+import { Avatar } from "../../shell/ui/avatar";
+import { Arrow, Tabletop, TileBack, TileFace } from "./art";
+import { type Grid, HEADINGS, type Line } from "./geometry";
+import { GridPicture } from "./pictures";
+import { type Pose, poses } from "./poses";
+import type { PeekAndPush } from "./shapes";
+import { cellName, lineName, readTile } from "./words";
+import "./board.css";
+import "./tiles.css";
+
+interface BoardProps {
+  stage: Stage<PeekAndPush>;
+  grid: Grid;
+  /** The moves that a tap on a tile or an arrow may make. */
+  legal: readonly string[];
+  /** The lines on offer while one is being picked for a declaration. */
+  lines: Line[] | null;
+  onLine(line: string): void;
+  /** The cells of the line that is being, or has been, declared. */
+  marked: readonly string[];
+}
+
+export function Board({ stage, grid, legal, lines, onLine, marked }: BoardProps) {
+  const tapFor = (move: string) => legal.includes(move) && (() => stage.play(move));
+  const peeker = stage.turn === null ? undefined : stage.players[stage.turn];
+
+  return (
+    <div class="push-board" style={{ "--cells": grid.size }}>
+      <Tabletop size={grid.size} />
+      {poses(stage).map((pose) => (
+        <Spot
+          key={pose.cell}
+          name={pose.cell}
+          class={`cell ${pose.motion ?? ""} ${marked.includes(pose.cell) ? "marked" : ""}`}
+          at={grid.cell(pose.cell)}
+          style={headingOf(pose)}
+          label={cellName(pose.cell, pose.face)}
+          trace={pose.trace}
+          onTap={tapFor(`peek ${pose.cell}`)}
+        >
+          <Tile face={pose.face} turns={/peek$|turn-/.test(pose.motion ?? "")} />
+          {pose.motion === "peeked-at" && peeker && (
+            <span class="peeker">
+              <Avatar player={peeker} />
+              <Icon name="eye" />
+            </span>
+          )}
+        </Spot>
+      ))}
+      {lines
+        ? lines.map((line) => (
+            <Spot
+              key={line.name}
+              name={line.name}
+              class="line-picker"
+              at={grid.rim(line)}
+              label={lineName(line.name)}
+              onTap={() => onLine(line.name)}
+            >
+              <GridPicture cells={grid.size} line={line.name} />
+            </Spot>
+          ))
+        : grid.pushes.map(({ line, direction, far }) => (
+            <Spot
+              key={`${line.name} ${direction}`}
+              name={`${line.name} ${direction}`}
+              class={`push-arrow ${direction}`}
+              at={grid.rim(line, far)}
+              label={t(`push.push-${direction}`, { line: lineName(line.name) })}
+              onTap={tapFor(`push ${line.name} ${direction}`)}
+            >
+              <Arrow />
+            </Spot>
+          ))}
+    </div>
+  );
+}
+
+function Tile({ face, turns }: { face: string | null; turns: boolean }) {
+  return (
+    <span class="tile">
+      <span class="tile-body">
+        {face && (
+          <span class="tile-side">
+            <TileFace {...readTile(face)} />
+          </span>
+        )}
+        {(!face || turns) && (
+          <span class={face ? "tile-side behind" : "tile-side"}>
+            <TileBack />
+          </span>
+        )}
+      </span>
+    </span>
+  );
+}
+
+function headingOf({ direction }: Pose) {
+  const [x, y] = direction ? HEADINGS[direction] : [0, 0];
+  return { "--dx": x, "--dy": y };
+}

@@ -1,0 +1,72 @@
+import type { GameModule } from "../../shell/game";
+import { t } from "../../shell/messages";
+import { nameOf } from "../../shell/players";
+import { TileBack, TileFace } from "./art";
+import { beats } from "./beats";
+import { GridPicture, PatternPicture, RULE_PICTURES } from "./pictures";
+import type { PeekAndPush } from "./shapes";
+import { Table } from "./table";
+
+const peekAndPush: GameModule<PeekAndPush> = {
+  Table,
+  beats,
+  ending({ ending, winners }, { players }) {
+    if (ending === "right-declaration") return t("push.ending-right");
+    const loser = players.findIndex(({ seat }) => !winners?.includes(seat));
+    return t("push.ending-wrong", { name: nameOf(players, loser) });
+  },
+  curtainLastsTheTurn: true,
+
+  firstOffer: { size: 3 },
+  choices: [
+    {
+      option: "size",
+      label: "push.size",
+      values: [
+        { value: 3, label: "push.size-3", picture: <GridPicture cells={3} /> },
+        { value: 4, label: "push.size-4", picture: <GridPicture cells={4} /> },
+        { value: 5, label: "push.size-5", picture: <GridPicture cells={5} /> },
+      ],
+    },
+    {
+      option: "declare",
+      label: "push.declaring",
+      values: [
+        {
+          value: "pattern",
+          label: "push.declaring-pattern",
+          picture: <PatternPicture pattern="same-symbol" />,
+        },
+        {
+          value: "line",
+          label: "push.declaring-line",
+          picture: <GridPicture cells={3} line="row 2" />,
+        },
+      ],
+    },
+    {
+      option: "flip",
+      label: "push.flip",
+      values: [
+        { value: "up", label: "push.flip-up", picture: <TileFace symbol="star" /> },
+        { value: "toggle", label: "push.flip-toggle", picture: <TileBack /> },
+      ],
+    },
+  ],
+  rules: [
+    { Picture: RULE_PICTURES.set, text: "push.rule-set" },
+    { Picture: RULE_PICTURES.run, text: "push.rule-run" },
+    { Picture: RULE_PICTURES.peek, text: "push.rule-peek" },
+    { Picture: RULE_PICTURES.push, text: "push.rule-push" },
+    { Picture: RULE_PICTURES.declare, text: "push.rule-declare" },
+  ],
+  tips: {
+    peek: "push.tip-peek",
+    neighbour: "push.tip-neighbour",
+    third: "push.tip-third",
+    push: "push.tip-push",
+    declare: "push.tip-declare",
+  },
+};
+
+export default peekAndPush;

@@ -1,0 +1,73 @@
+/** The one module that reaches the server. */
+
+import { ROOT } from "./router";
+import type { Found, GameInfo, Games, LessonStep, Made, Reason, SeatWish, Table } from "./wire";
+
+const GIVE_UP_AFTER_MS = 15_000;
+const RETRY_AFTER_MS = 1_000;
+
+/** The server's "no", as opposed to its silence. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: Reason,
+  ) {
+    super(code);
+  }
+}
+
+async function request<T>(path: string, { key, body }: { key?: string; body?: object } = {}) {
+  const response = await fetch(new URL(`api/${path}`, ROOT), {
+    method: body ? "POST" : "GET",
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(key && { Authorization: `Bearer ${key}` }),
+    },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(GIVE_UP_AFTER_MS),
+  });
+  const answer = await response.json();
+  if (!response.ok) throw answer.code ? new Refused(response.status, answer.code) : answer;
+  return answer as T;
+}
+
+/** Repeat a request that is safe to repeat until it is answered, or refused for good. */
+export async function persist<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  while (!signal.aborted) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (error instanceof Refused && error.status !== 429 && error.status < 500) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
+  }
+  // Whoever asked has left the page, so neither an answer nor an error is wanted.
+  return new Promise(() => undefined);
+}
+
+export async function gameInfo(name: string): Promise<GameInfo> {
+  const info = (await request<Games>("games")).games.find((game) => game.name === name);
+  if (!info) throw new Refused(404, "not-found");
+  return info;
+}
+
+export const makeTable = (game: string, options: object, seats: SeatWish[]) =>
+  request<Made>("ui/tables", { body: { game, options, seats } });
+
+export const table = (id: string) => request<Table>(`tables/${id}`);
+
+export const makeMove = (id: string, key: string | undefined, version: number, move: string) =>
+  request<Table>(`tables/${id}/moves`, { key, body: { version, move } });
+
+export const askHelper = (id: string, key: string | undefined, name: string) =>
+  request<unknown>(`ui/tables/${id}/helpers/${name}`, { key });
+
+export const again = (id: string, key: string) =>
+  request<Found>(`ui/tables/${id}/again`, { key, body: {} });
+
+export const lessonStep = (game: string, step: number) =>
+  request<LessonStep>(`ui/lessons/${encodeURIComponent(game)}?step=${step}`);
+
+export function openSocket(id: string): WebSocket {
+  return new WebSocket(new URL(`api/tables/${id}/live`, ROOT).href.replace(/^http/, "ws"));
+}

@@ -1,0 +1,114 @@
+/** What the shell and a game's folder promise each other. */
+
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { MessageKey } from "./messages";
+import type { Player } from "./players";
+import type { Sound } from "./sound";
+
+/** The types that differ from game to game. */
+export interface Shapes {
+  options: object;
+  view: object;
+  event: { kind: string };
+  /** What a beat tells the board to draw. */
+  step: unknown;
+}
+
+export type Actor = number | "chance";
+
+export type ViewOf<G extends Shapes = Shapes> = G["view"] & {
+  actor: Actor | null;
+  scores: number[];
+  winners: number[] | null;
+  ending: string | null;
+};
+
+export type EventOf<G extends Shapes = Shapes> = G["event"] & { actor: Actor };
+
+/** One move: the event says what moves, and the views say from where to where. */
+export interface Frame<G extends Shapes = Shapes> {
+  version: number;
+  event: EventOf<G>;
+  before: ViewOf<G>;
+  after: ViewOf<G>;
+}
+
+/** What to do now. It may be read aloud to the room, so it never holds a secret. */
+export interface Prompt {
+  picture: ComponentChildren;
+  text: string;
+  /** It asks for the rest of a half-made move, so a lesson's tip does not stand in for it. */
+  followsUp?: boolean;
+}
+
+/** One stretch of the staging of an event. */
+export interface Beat<G extends Shapes = Shapes> {
+  step: G["step"];
+  /** Milliseconds at the normal pace, which the board's CSS gets as `--beat`, or until a tap. */
+  lasts: number | "until-tapped";
+  /** For the actor's eyes only: on a shared screen the curtain comes first. */
+  secret?: boolean;
+  sound?: Sound;
+  /** For screen readers. It is in the page for as long as the beat. */
+  announce?: string;
+  prompt?: Prompt;
+}
+
+/** What stays the same all through a game. */
+export interface Cast<G extends Shapes = Shapes> {
+  options: G["options"];
+  players: Player[];
+}
+
+/** All that a board needs to draw the present moment, and to take a move. */
+export interface Stage<G extends Shapes = Shapes> extends Cast<G> {
+  /** The table as it is, or as it was before the event that is playing. */
+  view: ViewOf<G>;
+  version: number;
+  playing: (Frame<G> & Beat<G>) | null;
+  /** Whose turn it is. It stays on a seat while chance answers that seat's roll. */
+  turn: number | null;
+  /** Empty unless somebody at this screen can move right now. */
+  legal: readonly string[];
+  /** Make a move, or several of one turn in a row. */
+  play(...moves: string[]): void;
+}
+
+export interface Choice {
+  option: string;
+  label: MessageKey;
+  values: { value: string | number | boolean; label: MessageKey; picture?: ComponentChildren }[];
+}
+
+export interface GameModule<G extends Shapes = Shapes> {
+  /** Draws a stage, inside the shell's `Layout`. */
+  Table(props: { stage: Stage<G> }): ComponentChildren;
+  /** How an event is staged. With no beats it passes unseen. */
+  beats(frame: Frame<G>, cast: Cast<G>): Beat<G>[];
+  /** Why the game ended as it did. */
+  ending(view: ViewOf<G>, cast: Cast<G>): string;
+
+  /** Whether the others keep looking away until the turn ends, since more secrets may follow. */
+  curtainLastsTheTurn?: boolean;
+  /** Whether the move to be made now is itself a secret. */
+  choosesInSecret?(view: ViewOf<G>): boolean;
+
+  /** The gentlest options, offered first. */
+  firstOffer: Record<string, string | number | boolean>;
+  choices: Choice[];
+  /** The rulebook's word on who starts. Without it, chance decides. */
+  whoStarts?: MessageKey;
+  rules: { Picture: FunctionComponent; text: MessageKey }[];
+  /** The texts for the tips that the game's lesson names. */
+  tips: Record<string, MessageKey>;
+}
+
+/** A game on the shelf. All but its lid is loaded when it is chosen. */
+export interface Box {
+  name: string;
+  title: MessageKey;
+  blurb: MessageKey;
+  age: number;
+  Cover: FunctionComponent;
+  load(): Promise<{ default: GameModule }>;
+}

@@ -1,0 +1,110 @@
+import { openSocket } from "../api";
+import type { Table } from "../wire";
+
+const PING_EVERY_MS = 15_000;
+const ANSWER_WITHIN_MS = 5_000;
+const RETRY_AFTER_MS = [250, 500, 1_000, 2_000];
+const LONGEST_RETRY_MS = 4_000;
+
+/** A socket is refused with 4000 plus the status. With these, asking again would not help. */
+const FINAL_STATUSES = [401, 403, 404, 422];
+
+export interface FeedListener {
+  hear(table: Table): void;
+  dropped(): void;
+  refused(status: number): void;
+}
+
+/** One key's live socket. It reconnects by itself, and goes on from the last move that it heard. */
+export class Feed {
+  private socket: WebSocket | undefined;
+  private failures = 0;
+  private revision = -1;
+  private deadline: ReturnType<typeof setTimeout> | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private readonly pulse = setInterval(() => this.probe(), PING_EVERY_MS);
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly id: string,
+    private readonly key: string | undefined,
+    private since: number,
+    private readonly listener: FeedListener,
+  ) {
+    const { signal } = this.closing;
+    addEventListener("online", () => this.probe(), { signal });
+    document.addEventListener("visibilitychange", () => this.probe(), { signal });
+    this.connect();
+  }
+
+  /** After a phone has slept, a socket can look open and be dead. Only asking tells. */
+  probe(): void {
+    if (!this.socket) {
+      this.connect();
+    } else if (this.socket.readyState === WebSocket.OPEN) {
+      this.socket.send("ping");
+      this.expectAnswer();
+    }
+  }
+
+  close(): void {
+    this.closing.abort();
+    clearInterval(this.pulse);
+    this.hangUp();
+  }
+
+  private connect(): void {
+    clearTimeout(this.retry);
+    const socket = openSocket(this.id);
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ key: this.key, since: this.since, views: true }));
+    };
+    socket.onmessage = ({ data }) => this.receive(data);
+    socket.onclose = ({ code }) => this.lose(code - 4000);
+    this.socket = socket;
+    this.expectAnswer();
+  }
+
+  private receive(text: string): void {
+    this.stopWaiting();
+    this.failures = 0;
+    if (text === "pong") return;
+    const table: Table = JSON.parse(text);
+    if (table.revision < this.revision) return;
+    this.revision = table.revision;
+    this.since = table.version;
+    this.listener.hear(table);
+  }
+
+  private lose(status?: number): void {
+    if (status && FINAL_STATUSES.includes(status)) {
+      this.close();
+      this.listener.refused(status);
+      return;
+    }
+    this.hangUp();
+    const pause = RETRY_AFTER_MS[this.failures++] ?? LONGEST_RETRY_MS;
+    this.retry = setTimeout(() => this.connect(), pause);
+    this.listener.dropped();
+  }
+
+  private expectAnswer(): void {
+    // A slow network gets longer with each try, or it might never get through.
+    const patience = ANSWER_WITHIN_MS * Math.min(1 + this.failures, 4);
+    this.deadline ??= setTimeout(() => this.lose(), patience);
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.deadline);
+    this.deadline = undefined;
+  }
+
+  private hangUp(): void {
+    this.stopWaiting();
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Frame, ViewOf } from "../game";
+import type { Table } from "../wire";
+
+export interface News {
+  table: Table;
+  /** The seats that this screen plays. */
+  mine: number[];
+  /** The view from which `frames` go on. */
+  view: ViewOf;
+  /** The moves not heard of before, in order. */
+  frames: Frame[];
+  /** What this screen may play once it has shown them. */
+  legal: string[];
+  /** In a lesson, the name of the tip for the next move. */
+  tip?: string | null;
+}
+
+export interface Listener {
+  hear(news: News): void;
+  connected(online: boolean): void;
+}
+
+/** A source of moves to show, and a place to send ours. */
+export interface Link {
+  open(listener: Listener): void;
+  /** Resolves to the table's version after the move. */
+  send(version: number, move: string): Promise<number>;
+  helper(seat: number, name: string): Promise<unknown>;
+  close(): void;
+}
+
+/** Pair each event of an answer with the views before and after it. */
+export function framesOf({ events, views, version }: Table): Frame[] {
+  return events.map(
+    (event, index) =>
+      ({
+        version: version - events.length + index + 1,
+        event,
+        before: views?.[index],
+        after: views?.[index + 1],
+      }) as Frame,
+  );
+}

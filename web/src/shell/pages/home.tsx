@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { Ghost } from "../../art/ghost";
+import { Shelf, Trinket } from "../../art/scenery";
+import { BOXES } from "../../games";
+import { language, t } from "../messages";
+import { playersOf } from "../players";
+import { linkTo } from "../router";
+import { forgetTable, type SavedTable, savedTables } from "../saved-tables";
+import { boxOf } from "../shelf";
+import { Avatar } from "../ui/avatar";
+import { Button } from "../ui/button";
+import { DialogButton } from "../ui/dialog";
+import { SettingsButton } from "../ui/settings-button";
+import { useTitle } from "../ui/use-title";
+import { Lid } from "./lid";
+import "./home.css";
+
+const TRINKETS = ["candlestick", "pumpkin", "potion", "books"] as const;
+
+export function HomePage() {
+  useTitle();
+  return (
+    <main class="home">
+      <header>
+        <span class="home-ghost">
+          <Ghost />
+        </span>
+        <h1>{t("spookbox")}</h1>
+        <SettingsButton />
+      </header>
+      <ul class="shelves" aria-label={t("home.games")}>
+        {BOXES.map((box, index) => (
+          <li key={box.name}>
+            <a {...linkTo({ page: "set-up", game: box.name })}>
+              <Lid box={box} />
+            </a>
+            <span class="trinket">
+              <Trinket kind={TRINKETS[index % TRINKETS.length] ?? "books"} />
+            </span>
+            <Shelf />
+          </li>
+        ))}
+      </ul>
+      <Unfinished />
+      <footer>{t("home.unofficial")}</footer>
+    </main>
+  );
+}
+
+function Unfinished() {
+  const [tables, setTables] = useState(savedTables);
+  const unfinished = tables.filter((table) => !table.over && table.seats);
+  const forget = (id: string) => {
+    forgetTable(id);
+    setTables(savedTables());
+  };
+  return (
+    unfinished.length > 0 && (
+      <section class="unfinished" aria-labelledby="unfinished">
+        <h2 id="unfinished">{t("home.unfinished")}</h2>
+        <ul>
+          {unfinished.map((table) => (
+            <Ticket key={table.id} table={table} onForget={() => forget(table.id)} />
+          ))}
+        </ul>
+      </section>
+    )
+  );
+}
+
+function Ticket({ table, onForget }: { table: SavedTable; onForget(): void }) {
+  const box = boxOf(table.game);
+  if (!box) return null;
+  const players = playersOf(table.seats ?? []);
+  const day = new Date(table.openedAt).toLocaleDateString(language.value.code, {
+    day: "numeric",
+    month: "short",
+  });
+  return (
+    <li class="ticket parchment">
+      <a {...linkTo({ page: "table", id: table.id })}>
+        <span class="ticket-cover">
+          <box.Cover />
+        </span>
+        <b>{t(box.title)}</b>
+        <span class="ticket-players">
+          {players.map((player) => (
+            <span key={player.seat} role="img" aria-label={player.name}>
+              <Avatar player={player} />
+            </span>
+          ))}
+          <small>{day}</small>
+        </span>
+      </a>
+      <DialogButton icon="trash" label={t("home.forget")}>
+        <p>{t("home.forget-warning")}</p>
+        <Button look="gold" icon="trash" label={t("yes")} onClick={onForget} />
+      </DialogButton>
+    </li>
+  );
+}

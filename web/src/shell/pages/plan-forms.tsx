@@ -1,0 +1,168 @@
+import { Icon } from "../../art/icons";
+import { PEOPLE, Portrait } from "../../art/portraits";
+import type { GameModule } from "../game";
+import { HELPERS, isHelper } from "../helpers";
+import { t } from "../messages";
+import { gentlestBot, isBot, newPerson, type Plan, plannedPlayers } from "../plan";
+import { MAX_NAME, type Player, playersOf } from "../players";
+import { Avatar } from "../ui/avatar";
+import { Button } from "../ui/button";
+import { OneOf, Switch } from "../ui/options";
+import type { GameInfo, SeatWish } from "../wire";
+import "./plan-forms.css";
+
+interface FormProps {
+  game: GameModule;
+  info: GameInfo;
+  plan: Plan;
+  onChange(plan: Plan): void;
+}
+
+export function OptionsForm({ game, info, plan, onChange }: FormProps) {
+  return game.choices.map(({ option, label, values }) => (
+    <OneOf
+      key={option}
+      legend={t(label)}
+      options={values.map((value) => ({ ...value, label: t(value.label) }))}
+      value={plan.options[option] ?? info.options[option]?.default}
+      onChange={(value) => onChange({ ...plan, options: { ...plan.options, [option]: value } })}
+    />
+  ));
+}
+
+export function PlayersForm({ game, info, plan, onChange }: FormProps) {
+  const { seats } = plan;
+  const players = plannedPlayers(seats);
+  const seat = (changed: SeatWish[]) => onChange({ ...plan, seats: changed });
+  return (
+    <>
+      {players.map((player, index) => (
+        <SeatForm
+          key={player.seat}
+          info={info}
+          seats={seats}
+          player={player}
+          onChange={(changed) => seat(seats.with(index, changed))}
+          onRemove={
+            info.players.includes(seats.length - 1) && (() => seat(seats.toSpliced(index, 1)))
+          }
+        />
+      ))}
+      {info.players.includes(seats.length + 1) && (
+        <Button
+          icon="plus"
+          label={t("set-up.add-player")}
+          onClick={() => seat([...seats, newPerson(seats)])}
+        />
+      )}
+      {game.whoStarts ? (
+        <OneOf
+          legend={t(game.whoStarts)}
+          options={players.map(({ seat: value, name, portrait }) => ({
+            value,
+            label: name,
+            picture: <Portrait who={portrait} />,
+          }))}
+          value={0}
+          onChange={(first) => seat([...seats.slice(first), ...seats.slice(0, first)])}
+        />
+      ) : (
+        <p>{t("set-up.chance-starts")}</p>
+      )}
+    </>
+  );
+}
+
+interface SeatFormProps {
+  info: GameInfo;
+  seats: SeatWish[];
+  player: Player;
+  onChange(seat: SeatWish): void;
+  onRemove: (() => void) | false;
+}
+
+function SeatForm({ info, seats, player, onChange, onRemove }: SeatFormProps) {
+  const seat = seats[player.seat] as SeatWish;
+  const change = (changes: Partial<SeatWish>) =>
+    onChange({ ...seat, portrait: seat.portrait ?? newPerson(seats).portrait, ...changes });
+  const helpers = seat.helpers ?? [];
+  const title = t("set-up.player", { number: player.seat + 1 });
+
+  return (
+    <section class="seat-form" aria-label={title}>
+      <div class="seat-form-who">
+        {seat.kind === "here" ? (
+          <>
+            <button
+              type="button"
+              aria-label={t("set-up.portrait", { portrait: t(`who.${player.portrait}`) })}
+              onClick={() => change({ portrait: nextPortrait(player.portrait, seats) })}
+            >
+              <Avatar player={player} />
+              <Icon name="again" />
+            </button>
+            <input
+              class="field"
+              aria-label={t("set-up.name")}
+              placeholder={t(`who.${player.portrait}`)}
+              maxLength={MAX_NAME}
+              autocomplete="off"
+              value={seat.name ?? ""}
+              onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+            />
+          </>
+        ) : (
+          <>
+            <Avatar player={player} />
+            <b>{isBot(seat) ? player.name : t("seat.open")}</b>
+          </>
+        )}
+        {onRemove && (
+          <Button look="round" icon="minus" label={t("set-up.remove")} onClick={onRemove} />
+        )}
+      </div>
+      <OneOf
+        legend={title}
+        options={[
+          { value: "here", label: t("set-up.here"), picture: <Icon name="person" /> },
+          { value: "bot", label: t("set-up.bot"), picture: <Icon name="bot" /> },
+        ]}
+        value={isBot(seat) ? "bot" : seat.kind}
+        onChange={(kind) => change({ kind: kind === "bot" ? gentlestBot(info) : kind })}
+      />
+      {isBot(seat) ? (
+        <OneOf
+          legend={t("set-up.level")}
+          options={playersOf(info.levels.map((level) => ({ kind: "bot", level }))).map((bot) => ({
+            value: info.levels[bot.seat] as string,
+            label: bot.name,
+            picture: <Portrait who={bot.portrait} />,
+            terse: true,
+          }))}
+          value={seat.kind}
+          onChange={(kind) => change({ kind })}
+        />
+      ) : (
+        <div class="options">
+          {info.helpers.filter(isHelper).map((helper) => (
+            <Switch
+              key={helper}
+              label={t(HELPERS[helper].offer)}
+              picture={<Icon name={HELPERS[helper].icon} />}
+              on={helpers.includes(helper)}
+              onChange={(on) =>
+                change({ helpers: on ? [...helpers, helper] : helpers.filter((h) => h !== helper) })
+              }
+            />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function nextPortrait(current: string, seats: SeatWish[]): string | undefined {
+  const place = (PEOPLE as readonly string[]).indexOf(current);
+  const inTurn = [...PEOPLE.slice(place + 1), ...PEOPLE];
+  return inTurn.find((who) => seats.every((seat) => seat.portrait !== who));
+}

@@ -1,0 +1,69 @@
+/** What a table is to be before it is made: its options and who sits where. */
+
+import { PEOPLE } from "../art/portraits";
+import * as api from "./api";
+import type { GameModule } from "./game";
+import { type Player, playersOf } from "./players";
+import { saveTable } from "./saved-tables";
+import { recall, remember } from "./storage";
+import type { GameInfo, SeatWish } from "./wire";
+
+export interface Plan {
+  options: Record<string, unknown>;
+  seats: SeatWish[];
+}
+
+export const isBot = ({ kind }: SeatWish) => kind !== "here" && kind !== "open";
+
+/** The weakest bot that plays towards the goal. */
+export function gentlestBot(info: GameInfo): string {
+  return info.levels.find((level) => level !== "random") ?? "random";
+}
+
+/** The last choice made in this browser, or else the gentlest game. */
+export function offeredPlan(info: GameInfo, game: GameModule): Plan {
+  return (
+    recall<Plan>(`plan.${info.name}`) ?? {
+      options: game.firstOffer,
+      seats: [newPerson([]), { kind: gentlestBot(info) }],
+    }
+  );
+}
+
+/** Somebody at this screen, with a portrait that nobody else has. */
+export function newPerson(others: SeatWish[]): SeatWish {
+  const portrait = PEOPLE.find((who) => others.every((other) => other.portrait !== who));
+  return { kind: "here", portrait };
+}
+
+export function plannedPlayers(seats: SeatWish[]): Player[] {
+  return playersOf(
+    seats.map((seat) =>
+      isBot(seat)
+        ? { kind: "bot", level: seat.kind }
+        : { ...seat, kind: seat.kind === "open" ? "open" : "person" },
+    ),
+  );
+}
+
+/** Make the table, keep its keys and resolve to its id. */
+export async function startTable(game: string, plan: Plan): Promise<string> {
+  const { id, keys, maker_key } = await api.makeTable(game, plan.options, plan.seats.map(asSent));
+  remember(`plan.${game}`, plan);
+  saveTable(id, {
+    game,
+    keys: keys.filter((key) => key !== null),
+    makerKey: maker_key,
+    bookmark: { seen: 0 },
+  });
+  return id;
+}
+
+/** A seat keeps its name and portrait while it is switched to a bot and back, but does not send them. */
+function asSent(seat: SeatWish): SeatWish {
+  const { kind, name, portrait, helpers } = seat;
+  if (isBot(seat)) return { kind };
+  return kind === "open"
+    ? { kind, helpers }
+    : { kind, name: name?.trim() || undefined, portrait, helpers };
+}

@@ -1,0 +1,36 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { GameModule } from "../game";
+import type { Scene } from "./director";
+
+/** What the page round a game adds to it. */
+export interface Frontage {
+  title: string;
+  /** More buttons for the top bar. */
+  tools?: ComponentChildren;
+  /** What is offered beside the result. */
+  afterwards?: ComponentChildren;
+  /** Stands in place of the prompt and the controls whenever nothing is playing. */
+  instead?: ComponentChildren;
+  /** Whether a hand points at what to tap. */
+  pointing?: boolean;
+}
+
+export interface Theatre extends Frontage {
+  scene: Scene;
+  game: GameModule;
+}
+
+export const TheatreContext = createContext<Theatre | null>(null);
+
+export function useTheatre(): Theatre {
+  return useContext(TheatreContext) as Theatre;
+}
+
+/** The part of a move that has been chosen so far. It is dropped when the table moves on. */
+export function useHalfMove<T>(): [T | null, (half: T | null) => void] {
+  const { version, legal } = useTheatre().scene;
+  const [state, setState] = useState<{ version: number; half: T | null }>({ version, half: null });
+  const half = state.version === version && legal.length > 0 ? state.half : null;
+  return [half, (chosen) => setState({ version, half: chosen })];
+}

@@ -1,0 +1,64 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const HEADINGS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Straying sideways counts for more than distance, so that rows and columns are kept to. */
+const SIDEWAYS_COST = 2.5;
+
+function centre(element: Element): [number, number] {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Move the focus to the nearest spot or control in the direction of an arrow key. */
+export function walkWithArrows(event: KeyboardEvent): void {
+  const heading = HEADINGS[event.key];
+  const from = event.target as HTMLElement;
+  if (!heading || !from.matches(".spot, .control")) return;
+  event.preventDefault();
+
+  const [dx, dy] = heading;
+  const [x, y] = centre(from);
+  const ahead = [
+    ...(event.currentTarget as Element).querySelectorAll<HTMLElement>(".spot, .control"),
+  ]
+    .map((element) => {
+      const [ex, ey] = centre(element);
+      const along = (ex - x) * dx + (ey - y) * dy;
+      const across = Math.abs((ex - x) * dy + (ey - y) * dx);
+      return { element, along, cost: along + SIDEWAYS_COST * across };
+    })
+    .filter(({ along }) => along > 2);
+  ahead.sort((a, b) => a.cost - b.cost)[0]?.element.focus();
+}
+
+/** Whether the last thing pressed was pressed without a pointer: by key, or by a screen reader. */
+let pointerless = false;
+addEventListener(
+  "click",
+  ({ detail }) => {
+    pointerless = detail === 0;
+  },
+  { capture: true },
+);
+
+/** When the choices change and the focus is on nothing usable, put it on the first of them. */
+export function useFocusOnChoices(table: RefObject<HTMLElement | null>): void {
+  const last = useRef<Element[]>([]);
+  useLayoutEffect(() => {
+    const choices = [...(table.current?.querySelectorAll<HTMLElement>("[data-play]") ?? [])];
+    const same =
+      choices.length === last.current.length &&
+      choices.every((choice, index) => choice === last.current[index]);
+    last.current = choices;
+    const focused = document.activeElement;
+    const stranded = !focused || focused.matches("body, h1, [aria-disabled=true]");
+    if (pointerless && !same && stranded) choices[0]?.focus({ preventScroll: true });
+  });
+}

@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Prompt } from "../game";
+import { t } from "../messages";
+import { settings } from "../settings";
+import { LinkButton } from "../ui/button";
+import { SettingsButton } from "../ui/settings-button";
+import { useTheatre } from "./context";
+import { Yes } from "./controls";
+import { Curtain } from "./curtain";
+import { useFocusOnChoices, walkWithArrows } from "./keyboard";
+import { Announcer, PromptBubble } from "./prompt";
+import { Result } from "./result";
+import { RulesButton } from "./rules-button";
+import { Seats } from "./seats";
+import { wiggle } from "./wiggle";
+import "./layout.css";
+
+interface LayoutProps {
+  /** What to do when a move is due at this screen. */
+  prompt: Prompt | null;
+  /** The game's own controls. While a tap is awaited, one that says "go on" takes their place. */
+  controls?: ComponentChildren;
+  /** What lies beside the controls all through the game, such as a card or the notebook. */
+  aside?: ComponentChildren;
+  /** What a seat holds, drawn under its name, `--detail` high. */
+  seatDetail?(seat: number): ComponentChildren;
+  /** The board: a square, and a size container, so that 1cqw is a hundredth of it. */
+  children: ComponentChildren;
+}
+
+/** The page round every board. */
+export function Layout({ prompt, controls, aside, seatDetail, children }: LayoutProps) {
+  const { scene, game, title, tools, instead } = useTheatre();
+  const { pause, playing, players } = scene;
+  const table = useRef<HTMLElement>(null);
+  useFocusOnChoices(table);
+
+  const over = scene.idle && scene.view.winners !== null;
+  const awaitsTap = pause !== null && pause.kind !== "curtain";
+  const behindCurtain = pause?.kind === "curtain" && players[pause.seat];
+  const beat = typeof playing?.lasts === "number" ? playing.lasts : HELD_BEAT_MS;
+
+  // In the capture phase, while the page still is as the finger found it.
+  const answerStrayTap = ({ target }: MouseEvent) => {
+    const tapped = target as Element;
+    const button = tapped.closest("button");
+    if (!tapped.closest(".board, .control") || button?.ariaDisabled === "false" || over) return;
+    if (awaitsTap) scene.resume();
+    else wiggle(button, table.current?.querySelector(".prompt") ?? null);
+  };
+
+  return (
+    <main
+      ref={table}
+      class="table"
+      data-version={scene.version}
+      style={{ "--beat": `${beat * settings.value.pace}ms` }}
+      onClickCapture={answerStrayTap}
+      onKeyDown={walkWithArrows}
+    >
+      <div class="table-grid">
+        <header class="top-bar">
+          <LinkButton look="round" icon="home" label={t("home")} to={{ page: "home" }} />
+          <h1>{title}</h1>
+          {tools}
+          <RulesButton game={game} />
+          <SettingsButton />
+        </header>
+        <Seats detail={seatDetail} />
+        <div class="board-room">
+          <section class="board" aria-label={t("board")}>
+            {children}
+          </section>
+        </div>
+        <div class="dashboard">
+          {(scene.idle && instead) ||
+            (over ? (
+              <Result />
+            ) : (
+              <>
+                <PromptBubble toMove={prompt} />
+                <div class="controls">
+                  {aside}
+                  {awaitsTap ? (
+                    <Yes name="go-on" label={t("go-on")} onTap={scene.resume} />
+                  ) : (
+                    controls
+                  )}
+                </div>
+              </>
+            ))}
+        </div>
+      </div>
+      <Announcer />
+      {behindCurtain && <Curtain player={behindCurtain} onReady={scene.resume} />}
+    </main>
+  );
+}
+
+/** How long the entrance of a beat may take that then stays until it is tapped away. */
+const HELD_BEAT_MS = 600;

@@ -1,0 +1,26 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Store, useStore } from "../store";
+import { type Frontage, TheatreContext } from "./context";
+import { type Crew, Director, type Scene } from "./director";
+
+const NOTHING_YET = new Store<Scene | null>(null);
+
+/** The scenes of one table, from when the component appears until it goes. */
+export function useScene(hire: () => Crew): Scene | null {
+  const [scenes, setScenes] = useState(NOTHING_YET);
+  useLayoutEffect(() => {
+    const director = new Director(hire());
+    setScenes(director.scene);
+    return () => director.stop();
+  }, []);
+  return useStore(scenes);
+}
+
+export function Performance(theatre: Frontage & { scene: Scene; game: Crew["game"] }) {
+  const { game, scene } = theatre;
+  return (
+    <TheatreContext.Provider value={theatre}>
+      <game.Table stage={scene} />
+    </TheatreContext.Provider>
+  );
+}

@@ -1,0 +1,70 @@
+import { useEffect } from "preact/hooks";
+import { Ghost } from "../../art/ghost";
+import { Icon } from "../../art/icons";
+import type { Prompt } from "../game";
+import { t } from "../messages";
+import { Avatar } from "../ui/avatar";
+import { sayAloud } from "../voice";
+import { type Theatre, useTheatre } from "./context";
+import "./prompt.css";
+
+/** The draw by the move limit is announced this many moves ahead. */
+const WARNING_MOVES = 24;
+
+/** What somebody at this screen should do now, if anything. */
+function promptNow({ scene, game }: Theatre, toMove: Prompt | null): Prompt | null {
+  if (!scene.online) return { picture: <Icon name="offline" />, text: t("prompt.offline") };
+  if (scene.pause?.kind === "look-back") {
+    return { picture: <Icon name="eye" />, text: t("prompt.look-back") };
+  }
+  if (scene.playing) return scene.playing.prompt ?? null;
+  if (!toMove || scene.legal.length === 0) return null;
+  const tip = scene.tip ? game.tips[scene.tip] : undefined;
+  return tip && !toMove.followsUp ? { ...toMove, text: t(tip) } : toMove;
+}
+
+export function PromptBubble({ toMove }: { toMove: Prompt | null }) {
+  const theatre = useTheatre();
+  const { players, turn, legal, table } = theatre.scene;
+  const prompt = promptNow(theatre, toMove);
+  const player = turn === null ? undefined : players[turn];
+  const text = prompt?.text;
+  useEffect(() => {
+    if (text) sayAloud(text);
+  }, [text]);
+
+  return (
+    <div class={`prompt parchment ${prompt ? "" : "waiting"}`}>
+      <span class="prompt-picture">
+        {prompt?.picture ?? (player ? <Avatar player={player} /> : <Ghost />)}
+      </span>
+      <div>
+        <p role="status">
+          {prompt && legal.length > 0 && <span class="unseen">{player?.name}: </span>}
+          {text}
+        </p>
+        {!prompt && (
+          <p>{player ? t("prompt.turn", { name: player.name }) : t("prompt.setting-up")}</p>
+        )}
+        {table.moves_left <= WARNING_MOVES && (
+          <p class="prompt-warning">
+            <Icon name="hourglass" />
+            {t("prompt.moves-left", { count: table.moves_left })}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Screen readers hear each beat as it comes. Nothing stays here to be read again. */
+export function Announcer() {
+  const { playing } = useTheatre().scene;
+  return (
+    <div class="unseen" role="log">
+      {playing?.announce && (
+        <p key={`${playing.version} ${playing.announce}`}>{playing.announce}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { BOTS, PEOPLE, type Who } from "../art/portraits";
+import { t } from "./messages";
+import type { Seat } from "./wire";
+
+/** The longest name that the server takes. */
+export const MAX_NAME = 24;
+
+/** A seat as the page shows it. */
+export interface Player {
+  seat: number;
+  kind: Seat["kind"];
+  name: string;
+  portrait: Who;
+  helpers: string[];
+  /** A person who has no page open on this table. */
+  away: boolean;
+}
+
+type Described = Pick<Seat, "kind"> & Partial<Seat>;
+
+function portraitOf({ kind, level, portrait }: Described, seat: number): Who {
+  if (kind === "bot") return BOTS.find((bot) => bot === level) ?? "normal";
+  return PEOPLE.find((person) => person === portrait) ?? PEOPLE[seat] ?? "cat";
+}
+
+/** Somebody without a name is called after their portrait, and namesakes get their seat's number. */
+export function playersOf(seats: readonly Described[]): Player[] {
+  const names = seats.map(
+    (seat, index) =>
+      (seat.kind === "bot" ? null : seat.name) || t(`who.${portraitOf(seat, index)}`),
+  );
+  return seats.map((seat, index) => {
+    const name = names[index] ?? "";
+    const shared = names.indexOf(name) !== names.lastIndexOf(name);
+    return {
+      seat: index,
+      kind: seat.kind,
+      name: shared ? `${name} ${index + 1}` : name,
+      portrait: portraitOf(seat, index),
+      helpers: seat.helpers ?? [],
+      away: seat.kind === "person" && seat.connected === false,
+    };
+  });
+}
+
+export function nameOf(players: readonly Player[], seat: number | "chance" | null): string {
+  return (typeof seat === "number" && players[seat]?.name) || "";
+}

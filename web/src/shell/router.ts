@@ -1,0 +1,60 @@
+import { Store } from "./store";
+
+/** Where the server is mounted, which may be a sub-path. Fixed before the address ever changes. */
+export const ROOT = new URL(document.baseURI);
+document.querySelector("base")?.setAttribute("href", ROOT.href);
+
+export type Route =
+  | { page: "home" }
+  | { page: "set-up"; game: string }
+  | { page: "lesson"; game: string }
+  | { page: "table"; id: string };
+
+export function addressOf(route: Route, root: string | URL = ROOT): string {
+  switch (route.page) {
+    case "home":
+      return new URL(root).href;
+    case "set-up":
+      return new URL(`?game=${route.game}`, root).href;
+    case "lesson":
+      return new URL(`?lesson=${route.game}`, root).href;
+    case "table":
+      return new URL(`t/${route.id}`, root).href;
+  }
+}
+
+function currentRoute(): Route {
+  const id = location.pathname.slice(ROOT.pathname.length).match(/^t\/([^/]+)$/)?.[1];
+  const query = new URLSearchParams(location.search);
+  const [game, lesson] = [query.get("game"), query.get("lesson")];
+  if (id) return { page: "table", id };
+  if (lesson) return { page: "lesson", game: lesson };
+  return game ? { page: "set-up", game } : { page: "home" };
+}
+
+export const route = new Store(currentRoute());
+addEventListener("popstate", () => route.set(currentRoute()));
+
+export function go(to: Route, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", addressOf(to));
+  route.set(to);
+}
+
+/** The attributes of a link that changes the page without loading it anew. */
+export function linkTo(to: Route) {
+  return {
+    href: addressOf(to),
+    onClick(event: MouseEvent) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      go(to);
+    },
+  };
+}
+
+/** Read a value from the fragment of the address, and clear it from the address bar. */
+export function takeFromFragment(name: string): string | null {
+  const value = new URLSearchParams(location.hash.slice(1)).get(name);
+  if (value !== null) history.replaceState(null, "", location.pathname + location.search);
+  return value;
+}

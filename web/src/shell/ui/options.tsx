@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import "./options.css";
+
+interface Pictured {
+  label: string;
+  picture?: ComponentChildren;
+  /** Show the picture alone. */
+  terse?: boolean;
+  lang?: string;
+}
+
+function Caption({ label, picture, terse, lang }: Pictured) {
+  return (
+    <>
+      {picture && <span class="option-picture">{picture}</span>}
+      <span class={terse ? "unseen" : undefined} lang={lang}>
+        {label}
+      </span>
+    </>
+  );
+}
+
+interface OneOfProps<T> {
+  legend: string;
+  options: (Pictured & { value: T })[];
+  value: T;
+  onChange(value: T): void;
+}
+
+export function OneOf<T>({ legend, options, value, onChange }: OneOfProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="options">
+      <legend>{legend}</legend>
+      {options.map((option) => (
+        <label class="option" key={option.value}>
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
+          <Caption {...option} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+type SwitchProps = Pictured & { on: boolean; onChange(on: boolean): void };
+
+export function Switch({ on, onChange, ...caption }: SwitchProps) {
+  return (
+    <label class="option">
+      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
+      <Caption {...caption} />
+    </label>
+  );
+}
