@@ -1,0 +1,83 @@
+"""What every page must be: accessible, whole on every screen, and readable with large text."""
+
+from functools import cache
+from pathlib import Path
+
+from tests.browser.device import PHONE, SIDEWAYS
+
+
+@cache
+def _axe():
+    modules = Path(__file__).parents[2] / "web" / "node_modules"
+    return (modules / "axe-core" / "axe.min.js").read_text("utf-8")
+
+
+def assert_accessible(device):
+    """axe-core finds nothing, with its best practices and the rules of WCAG 2.2 AA."""
+    device.finish_animations()
+    if not device.page.evaluate("'axe' in window"):
+        device.page.evaluate(_axe())
+    violations = device.page.evaluate(
+        """async () => (await axe.run({
+            resultTypes: ["violations"], rules: {"target-size": {enabled: true}},
+        })).violations.flatMap(({id, nodes}) => nodes.map(n => [id, n.html, n.failureSummary]))"""
+    )
+    assert not violations, violations
+
+
+def assert_fits(device, smallest_target=48):
+    """Nothing scrolls, and every control is large enough and wholly on the screen."""
+    device.finish_animations()
+    misfits = device.page.evaluate(_MISFITS, smallest_target)
+    assert not misfits, f"at {device.page.viewport_size}: {misfits}"
+
+
+def assert_nothing_is_cut_off(device):
+    """With text twice the size the page may scroll down, but not sideways, and hides no words."""
+    session = device.context.new_cdp_session(device.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    for size in (SIDEWAYS, PHONE):
+        device.resize(size)
+        device.finish_animations()
+        root_size = "parseFloat(getComputedStyle(document.documentElement).fontSize)"
+        device.page.wait_for_function(f"() => {root_size} >= 32")
+        cut_off = device.page.evaluate(_CUT_OFF)
+        assert not cut_off, f"at {size}: {cut_off}"
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+
+
+_MISFITS = """smallest => {
+    const faults = [];
+    for (const scroller of document.querySelectorAll("html, .table, .curtain")) {
+        const spare = scroller.scrollHeight - scroller.clientHeight;
+        if (spare > 0) faults.push(`${scroller.className || "the page"} scrolls by ${spare}`);
+    }
+    for (const control of document.querySelectorAll("a, button:not([aria-disabled=true])")) {
+        const box = control.getBoundingClientRect();
+        const name = control.name || control.ariaLabel || control.textContent;
+        const size = Math.min(box.width, box.height);
+        if (size < smallest - 0.05) faults.push(`${name} is ${size} px`);
+        if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
+            faults.push(`${name} is off the screen`);
+        }
+    }
+    return faults;
+}"""
+
+_CUT_OFF = """() => {
+    const faults = [];
+    const words = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (words.nextNode()) {
+        const {parentElement: holder, data} = words.currentNode;
+        if (!data.trim() || holder.closest(".unseen, svg, noscript, .seat-name")) continue;
+        const range = new Range();
+        range.selectNode(words.currentNode);
+        const box = range.getBoundingClientRect();
+        if (box.left < 0 || box.right > innerWidth) faults.push(data);
+    }
+    for (const control of document.querySelectorAll("a, button")) {
+        const box = control.getBoundingClientRect();
+        if (box.left < -1 || box.right > innerWidth + 1) faults.push(control.outerHTML);
+    }
+    return faults;
+}"""

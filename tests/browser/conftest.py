@@ -1,0 +1,59 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import Device
+from tests.browser.studio import build_client, chromium, serving
+from tests.support.server import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(scope="session")
+def bundle(tmp_path_factory):
+    return build_client(tmp_path_factory.mktemp("bundle"))
+
+
+# Playwright keeps an event loop running on this thread, which other folders' tests must not find.
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="package")
+def shared_server(tmp_path_factory, bundle):
+    with serving(tmp_path_factory.mktemp("server"), bundle) as server:
+        yield server
+
+
+@pytest.fixture
+def own_server(tmp_path, bundle):
+    """For a test that restarts the server, or needs its dice to fall the same way every time."""
+    with serving(tmp_path, bundle) as server:
+        yield server
+
+
+@pytest.fixture
+def server(request):
+    own = "own_server" in request.fixturenames
+    return request.getfixturevalue("own_server" if own else "shared_server")
+
+
+@pytest.fixture
+def new_device(browser, server):
+    """Opens browser contexts, and fails the test if a page in one throws or breaks the policy."""
+    devices = []
+
+    def open_one(**how):
+        devices.append(Device(browser, server, **how))
+        return devices[-1]
+
+    yield open_one
+    for device in devices:
+        device.context.close()
+    assert [fault for device in devices for fault in device.faults] == []
+
+
+@pytest.fixture
+def device(new_device):
+    return new_device()

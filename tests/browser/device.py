@@ -1,0 +1,138 @@
+"""A phone, tablet or computer in a test's hands."""
+
+import io
+import json
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.players import Table
+from tests.support.server import PATIENCE
+
+HOST = "spookbox.test"
+"""Pages come over plain http from a name other than localhost, as they do on a home network."""
+
+PHONE, SIDEWAYS, TABLET, DESKTOP = SIZES = [(360, 640), (640, 360), (820, 1180), (1440, 900)]
+
+GO_ON = "[data-play]:is([name=go-on], [name=ready])"
+"""What lifts the curtain, or taps a peek or a mirror away."""
+
+
+class Device:
+    def __init__(self, browser, server, size=PHONE, pace=0, **context):
+        self.server = server
+        self.root = f"http://{HOST}:{server.port}/"
+        # Drawing without a graphics card is slow, so only a test with a pace has things move.
+        usual = {"has_touch": True, "locale": "en", "reduced_motion": None if pace else "reduce"}
+        self.context = browser.new_context(viewport=viewport(size), **{**usual, **context})
+        self.context.set_default_timeout(PATIENCE * 1000)
+        settings = json.dumps(json.dumps({"pace": pace, "sound": False}))
+        self.context.add_init_script(
+            f"if (location.host) localStorage['spookbox.settings'] ??= {settings}"
+        )
+        self.faults = []
+        self.context.on("weberror", lambda error: self.faults.append(error.error.stack))
+        self.context.on("console", self._note_policy_breach)
+        self.page = self.context.new_page()
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def open(self, path=""):
+        self.page.goto(self.root + path)
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size(viewport(size))
+
+    def sit(self, record, seats=None, only=None):
+        """Open a table that goes on from `record`, with all its keys or `only` some seats'."""
+        made = self.server.table_from(record, seats or ["here"] * record.get("players", 2))
+        return self.sit_at(Table(self.server, made), only, seen=len(record["moves"]))
+
+    def sit_at(self, table, only=None, seen=None):
+        keys = [key for seat, key in enumerate(table.keys) if key and (not only or seat in only)]
+        saved = {"id": table.id, "keys": keys, "openedAt": 0}
+        if seen is not None:
+            saved["bookmark"] = {"seen": seen}
+        self.open("healthz")
+        self.page.evaluate("t => localStorage['spookbox.tables'] = JSON.stringify([t])", saved)
+        self.open(f"t/{table.id}")
+        self.page.wait_for_selector(".table")
+        return table
+
+    def table(self):
+        """The table on the screen, as a program with this device's keys would have it."""
+        self.page.wait_for_selector(".table")
+        table_id = self.page.url.rpartition("/")[2]
+        saved = json.loads(self.page.evaluate("localStorage['spookbox.tables']"))
+        held = next(each for each in saved if each["id"] == table_id)
+        table = Table(self.server, {"id": table_id, "keys": [], "maker_key": held.get("makerKey")})
+        by_seat = {table.show(key)["seat"]: key for key in held["keys"]}
+        table.keys = [by_seat.get(seat) for seat in range(len(table.show()["seats"]))]
+        return table
+
+    def control(self, name):
+        """The control of that name, once it can be used."""
+        return self.page.locator(f'[name="{name}"]:not([aria-disabled=true])')
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=label, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.touch(self.control(name))
+
+    def touch(self, locator):
+        """Put a finger on the middle of something, and fail if anything else is in the way."""
+        self.page.touchscreen.tap(*locator.evaluate(_MIDDLE))
+
+    def settle(self, go_on=None):
+        """Tap on through curtains, peeks and mirrors. True if a move is due, False at the end."""
+        while True:
+            found = self.page.wait_for_function(_NEXT, arg=GO_ON).json_value()
+            if found != "go-on":
+                return found == "move"
+            (go_on or self.touch)(self.page.locator(GO_ON))
+
+    def shows(self, version):
+        expect(self.page.locator(".table")).to_have_attribute("data-version", str(version))
+
+    def text(self):
+        """All that is in the page, seen or not."""
+        return self.page.locator("body").evaluate("body => body.outerHTML")
+
+    def finish_animations(self):
+        self.page.evaluate(_FINISH_ANIMATIONS)
+
+    def photograph(self, size):
+        self.resize(size)
+        self.finish_animations()
+        return Image.open(io.BytesIO(self.page.screenshot()))
+
+
+def viewport(size):
+    return dict(zip(("width", "height"), size, strict=True))
+
+
+_NEXT = """goOn => document.querySelector(goOn) ? "go-on"
+    : document.querySelector("[data-play]") ? "move"
+    : document.querySelector("[data-result]") && "result"
+"""
+
+_FINISH_ANIMATIONS = """() => {
+    for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+}"""
+
+_MIDDLE = f"""element => {{
+    ({_FINISH_ANIMATIONS})();
+    element.scrollIntoView({{block: "nearest"}});
+    const {{x, y, width, height}} = element.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    const top = document.elementFromPoint(...middle);
+    if (!element.contains(top)) throw new Error(`in the way: ${{top?.cloneNode().outerHTML}}`);
+    return middle;
+}}"""

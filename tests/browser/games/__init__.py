@@ -1,0 +1,39 @@
+"""What the browser tests need to know of each game: one module a game, named like its package.
+
+`TITLE`           as on the box
+`taps(move)`      the names of the controls that make a move, or None if it has no control
+`spoken(move)`    patterns for what a screen reader calls those controls
+`MOMENTS`         every phase that the page can rest in, by name
+`MOVES`           a record and a move for each kind of move that has a control
+"""
+
+from dataclasses import dataclass
+from importlib import import_module
+
+from spookbox.games import GAMES
+
+
+@dataclass
+class Moment:
+    """What the page shows when it is opened on `record` and `taps` are made."""
+
+    record: dict
+    taps: tuple = ()
+    seats: list | None = None
+    smallest_target: int = 48
+
+    def stage(self, device):
+        table = device.sit(self.record, self.seats)
+        device.tap(*self.taps)
+        device.page.wait_for_selector("[data-play], [data-result]")
+        return table
+
+
+def known():
+    from importlib.util import find_spec
+
+    return [name for name in GAMES if find_spec(f"{__name__}.{name.replace('-', '_')}")]
+
+
+def guide(name):
+    return import_module(f"{__name__}.{name.replace('-', '_')}")

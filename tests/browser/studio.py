@@ -1,0 +1,54 @@
+"""The built client, a server for it and a browser: for tests, screenshots and benchmarks."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.device import HOST, Device
+from tests.support.server import Server
+
+WEB = Path(__file__).parents[2] / "web"
+
+
+def build_client(folder):
+    """The client as its source is now, whether or not the committed bundle has caught up."""
+    build = [shutil.which("npx"), "vite", "build", "--logLevel=warn", "--outDir", folder]
+    subprocess.run(build, cwd=WEB, check=True)
+    return folder
+
+
+def serving(folder, bundle):
+    address = f"http://{HOST}:{{port}}"
+    return Server(folder, "--public-url", address, "--no-rate-limit", bundle=bundle)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
+            args=[
+                f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-gpu",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--no-first-run",
+            ],
+        )
+
+
+@contextmanager
+def studio():
+    """All of the above outside pytest. It yields a function that opens a Device."""
+    with tempfile.TemporaryDirectory() as scratch:
+        bundle = build_client(Path(scratch, "bundle"))
+        with serving(Path(scratch, "server"), bundle) as server, chromium() as browser:
+            yield partial(Device, browser, server)

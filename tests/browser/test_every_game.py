@@ -1,0 +1,69 @@
+"""What holds for every game, in every phase that its guide lists."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_is_cut_off
+from tests.browser.device import SIZES
+from tests.browser.games import guide, known
+from tests.browser.playing import by_tapping, make_move
+
+MOVES = [(name, *case) for name in known() for case in guide(name).MOVES]
+MOMENTS = {
+    f"{name}-{title}": moment for name in known() for title, moment in guide(name).MOMENTS.items()
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "record", "move"), MOVES, ids=[f"{name} {move}" for name, _, move in MOVES]
+)
+def test_a_move_is_made_by_tapping(device, name, record, move):
+    table = device.sit(record)
+    seat, version = table.show()["actor"], len(record["moves"])
+    assert device.settle()
+    make_move(by_tapping(device, name), move)
+    device.settle()
+    event = table.show(table.keys[seat], since=version)["events"][0]
+    assert event["actor"] == seat
+    assert move == (event.get("move") or " ".join([event["kind"], *event["secret"]["colours"]]))
+
+
+@pytest.mark.parametrize("moment", MOMENTS.values(), ids=MOMENTS)
+def test_a_phase_fits_every_screen_and_serves_everyone(device, moment):
+    moment.stage(device)
+    assert_accessible(device)
+    for size in SIZES:
+        device.resize(size)
+        assert_fits(device, moment.smallest_target)
+    assert_nothing_is_cut_off(device)
+
+
+@pytest.mark.parametrize("name", known())
+def test_the_lesson_is_won_by_following_the_hand(device, name):
+    device.open(f"?game={name}")
+    device.touch(device.page.get_by_role("link", name="Show me"))
+    assert device.settle()
+    assert_accessible(device)
+    while device.settle():
+        expect(device.page.locator("[data-play]")).to_have_count(1)
+        device.touch(device.page.locator("[data-play]:has(.pointing-hand)"))
+    expect(device.page.locator("[data-result]")).to_contain_text("Cat wins!")
+    device.touch(device.page.get_by_role("link", name="Now you!"))
+    expect(device.control("play")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", known())
+def test_the_set_up_and_its_sheets_serve_everyone(device, name):
+    device.open(f"?game={name}")
+    device.control("play").wait_for()
+    assert_accessible(device)
+    for size in SIZES:
+        device.resize(size)
+        assert_fits(device)
+    assert_nothing_is_cut_off(device)
+    for sheet in ("Players", "Options", "How to play"):
+        device.touch(device.button(sheet))
+        expect(device.page.get_by_role("dialog", name=sheet)).to_be_visible()
+        assert_accessible(device)
+        assert_nothing_is_cut_off(device)
+        device.page.keyboard.press("Escape")
