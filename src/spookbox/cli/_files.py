@@ -26,7 +26,7 @@ _DOS_END_OF_FILE = "\x1a"
 @contextmanager
 def blaming(path: str) -> Iterator[None]:
     """Turn a ValueError into the command's one message, with the file's name in front."""
-    name = path if path.isprintable() else ascii(path)
+    name = "standard input" if path == "-" else path if path.isprintable() else ascii(path)
     try:
         yield
     except ValueError as fault:

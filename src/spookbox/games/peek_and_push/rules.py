@@ -9,7 +9,7 @@ from spookbox.core.options import Choice, move_limit
 from spookbox.core.state import State, rule
 from spookbox.core.tuples import replaced
 from spookbox.games.peek_and_push import sight
-from spookbox.games.peek_and_push.grid import FIRSTS, Tile, actions, grid_of, holds
+from spookbox.games.peek_and_push.grid import FIRSTS, Cell, Tile, actions, grid_of, holds
 
 
 class PeekAndPush(Game):
@@ -49,7 +49,7 @@ class PeekAndPushState(State):
         self._tiles: tuple[Tile, ...] = ()
         self._face_up = (False,) * len(game.grid.tiles)
         self._actions_left = 0
-        self._declared: tuple[int, ...] = ()
+        self._declared: tuple[Cell, ...] = ()  # These are turned up for everyone.
         self._leave_to_chance(game.grid.deals)
 
     # Setting up.
@@ -108,11 +108,6 @@ class PeekAndPushState(State):
     def _declare(self, move: Move) -> None:
         line, patterns = move.args
         self._declared = line.cells
-        face_up = list(self._face_up)
-        for cell in line.cells:
-            face_up[cell] = True
-        self._face_up = tuple(face_up)
-
         tiles = [self._tiles[cell] for cell in line.cells]
         if any(holds(pattern, tiles) for pattern in patterns):
             self._win("right-declaration", self._turn)
@@ -128,7 +123,7 @@ class PeekAndPushState(State):
             "cells": [
                 {
                     "cell": self.game.grid.cell_names[cell],
-                    "face_up": self._face_up[cell],
+                    "face_up": self._face_up[cell] or cell in self._declared,
                     "tile": str(tile) if over or self._face_up[cell] else None,
                 }
                 for cell, tile in enumerate(self._tiles)
