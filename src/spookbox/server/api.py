@@ -4,13 +4,12 @@ from fastapi import FastAPI, Request, Response, WebSocket
 
 from spookbox.games import GAMES
 from spookbox.server import live, wire
+from spookbox.server.answers import answer, answer_table
 from spookbox.server.limits import Limiter
 from spookbox.server.storage.store import SqlStore
-from spookbox.server.wire import answer, bearer, read
+from spookbox.server.wire import bearer, read
 from spookbox.tables.lobby import Lobby
 from spookbox.tables.seats import Wish
-
-_EVENTS_THAT_COUNT_AS_A_REQUEST = 20
 
 
 def add_routes(app: FastAPI, lobby: Lobby, store: SqlStore, limiter: Limiter) -> None:
@@ -18,7 +17,9 @@ def add_routes(app: FastAPI, lobby: Lobby, store: SqlStore, limiter: Limiter) ->
     async def move(request: Request) -> Response:
         body = await read(request, wire.NewMove)
         table_id = request.path_params["table_id"]
-        return answer(await lobby.move(table_id, bearer(request), body.version, body.move))
+        showing = await lobby.move(table_id, bearer(request), body.version, body.move)
+        limiter.charge_for(request.scope, moves=showing.moves)
+        return answer_table(showing)
 
     app.add_route("/api/tables/{table_id}/moves", move, methods=["POST"])
 
@@ -51,14 +52,15 @@ def add_routes(app: FastAPI, lobby: Lobby, store: SqlStore, limiter: Limiter) ->
     async def show(
         request: Request, table_id: str, since: int | None = None, views: bool = False
     ) -> Response:
-        table = await lobby.show(table_id, bearer(request), since, views=views)
-        extra = len(table["events"]) // _EVENTS_THAT_COUNT_AS_A_REQUEST
-        limiter.allowance(request.scope).requests.adjust(-extra)
-        return answer(table)
+        showing = await lobby.show(table_id, bearer(request), since, views=views)
+        limiter.charge_for(request.scope, moves=showing.moves)
+        return answer_table(showing)
 
     @app.get("/api/tables/{table_id}/record")
     async def record(request: Request, table_id: str) -> Response:
-        return answer(await lobby.record(table_id, bearer(request)))
+        record = await lobby.record(table_id, bearer(request))
+        limiter.charge_for(request.scope, moves=len(record["moves"]))
+        return answer(record)
 
     @app.websocket("/api/tables/{table_id}/live")
     async def follow(socket: WebSocket, table_id: str) -> None:

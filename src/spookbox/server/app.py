@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from spookbox.server import api, live, pages, ui_api, wire
+from spookbox.server.answers import refusal
 from spookbox.server.guard import Guard
 from spookbox.server.limits import Limiter
 from spookbox.server.network import Network
@@ -34,17 +35,17 @@ def make_app(
 
     @app.exception_handler(Refused)
     async def refused(_: Request, refused: Refused) -> Response:
-        return wire.refusal(refused)
+        return refusal(refused)
 
     @app.exception_handler(RequestValidationError)
     async def bad_parameter(_: Request, faults: RequestValidationError) -> Response:
-        return wire.refusal(wire.malformed(faults.errors()[0]))
+        return refusal(wire.malformed(faults.errors()[0]))
 
     @app.exception_handler(HTTPException)
     async def no_route(request: Request, fault: HTTPException) -> Response:
         if fault.status_code != 405:
-            return wire.refusal(Refused(Reason.NOT_FOUND, _NOT_FOUND))
-        response = wire.refusal(Refused(Reason.WRONG_METHOD, f"{request.method} is not for here"))
+            return refusal(Refused(Reason.NOT_FOUND, _NOT_FOUND))
+        response = refusal(Refused(Reason.WRONG_METHOD, f"{request.method} is not for here"))
         response.headers.update(fault.headers or {})
         return response
 

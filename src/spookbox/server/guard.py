@@ -3,7 +3,7 @@
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from spookbox.server import wire
+from spookbox.server.answers import refusal
 from spookbox.server.limits import Limiter
 from spookbox.server.live import turn_away
 from spookbox.server.network import Network
@@ -36,7 +36,7 @@ class Guard:
             self._check(scope)
         except Refused as refused:
             if scope["type"] == "http":
-                await wire.refusal(refused)(scope, receive, send_with_headers)
+                await refusal(refused)(scope, receive, send_with_headers)
             else:
                 socket = WebSocket(scope, receive, send)
                 await socket.accept()

@@ -11,12 +11,13 @@ from starlette.types import Scope
 
 from spookbox.tables.refusals import Reason, Refused
 
-MAX_HEAD_BYTES = 16 * 1024
+MAX_HEAD_BYTES = 32 * 1024
 MAX_BODY_BYTES = 64 * 1024
 MAX_MESSAGE_BYTES = 1024
 MAX_NESTING = 8
 
 _ADDRESSES_KEPT = 50_000
+_MOVES_THAT_COUNT_AS_A_REQUEST = 100
 
 
 class Rate(NamedTuple):
@@ -84,6 +85,11 @@ class Limiter:
         if len(self._allowances) > _ADDRESSES_KEPT:
             del self._allowances[next(iter(self._allowances))]
         return allowance
+
+    def charge_for(self, scope: Scope, *, moves: int) -> None:
+        """Going over the past of a long game is the work of many requests."""
+        if requests := moves // _MOVES_THAT_COUNT_AS_A_REQUEST:
+            self.allowance(scope).requests.adjust(-requests)
 
     @contextmanager
     def socket(self, scope: Scope) -> Iterator[None]:

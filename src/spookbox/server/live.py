@@ -1,15 +1,17 @@
 """The socket on which a screen follows a table."""
 
 import asyncio
+from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 
-from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from spookbox.server import wire
+from spookbox.server.answers import table_as_text
 from spookbox.server.limits import MAX_MESSAGE_BYTES, Bucket, Limiter
 from spookbox.tables.lobby import Lobby
 from spookbox.tables.refusals import Reason, Refused
+from spookbox.tables.table import Showing
 
 
 async def follow(socket: WebSocket, table_id: str, lobby: Lobby, limiter: Limiter) -> None:
@@ -17,10 +19,11 @@ async def follow(socket: WebSocket, table_id: str, lobby: Lobby, limiter: Limite
     try:
         with limiter.socket(socket.scope):
             hello = await _hello(socket, limiter.limits.patience)
+            news = lobby.watch(table_id, hello.key, hello.since, views=bool(hello.views))
             # Both go on for ever, so the first to end does so by an exception, and ends the other.
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(_answer_pings(socket, Bucket(limiter.limits.messages)))
-                tasks.create_task(_send_news(socket, table_id, hello, lobby))
+                tasks.create_task(_send_news(socket, news, limiter))
     except* Refused as refusals:
         refused = refusals.exceptions[0]
         assert isinstance(refused, Refused)
@@ -43,11 +46,11 @@ async def _hello(socket: WebSocket, patience: float) -> wire.Hello:
         raise Refused(Reason.TOO_SLOW, "the first message did not come") from None
 
 
-async def _send_news(socket: WebSocket, table_id: str, hello: wire.Hello, lobby: Lobby) -> None:
-    news = lobby.watch(table_id, hello.key, hello.since, views=bool(hello.views))
+async def _send_news(socket: WebSocket, news: AsyncGenerator[Showing], limiter: Limiter) -> None:
     async with aclosing(news):
-        async for table in news:
-            await _send(socket, to_json(table).decode())
+        async for showing in news:
+            limiter.charge_for(socket.scope, moves=showing.moves)
+            await _send(socket, await table_as_text(showing))
 
 
 async def _answer_pings(socket: WebSocket, allowance: Bucket) -> None:

@@ -56,7 +56,8 @@ def home_address() -> str | None:
 def base_url(text: str) -> str:
     """Check an address under which the pages are served, and end it with a slash."""
     try:
-        if len(text) <= _MAX_URL and _PLAIN_URL.fullmatch(text) and urlsplit(text).port != 0:
+        plain = len(text) <= _MAX_URL and _PLAIN_URL.fullmatch(text)
+        if plain and _name_in(text) and urlsplit(text).port != 0:
             return text.rstrip("/") + "/"
     except ValueError:
         pass

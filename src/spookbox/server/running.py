@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from random import Random, SystemRandom
 import uvicorn
 
 from spookbox.server.app import make_app
+from spookbox.server.connections import Dawdlers, HttpProtocol, allow_many_connections
 from spookbox.server.limits import MAX_BODY_BYTES, Limiter, Limits
 from spookbox.server.network import Network, home_address, listening_socket
 from spookbox.server.pages import BUNDLE
@@ -23,6 +24,7 @@ from spookbox.tables.refusals import Refused
 from spookbox.tables.thinking import Minds
 from spookbox.tables.upkeep import Timing
 
+_TICKS_IN_A_SECOND = 10
 _HOUR = 3600
 _DAY = 24 * _HOUR
 
@@ -55,6 +57,8 @@ class Server(uvicorn.Server):
 
     def __init__(self, settings: Settings, surroundings: Surroundings) -> None:
         self._keep_days = settings.keep_days
+        self._cleanup = AsyncExitStack()
+        self._dawdlers = Dawdlers(surroundings.limits.patience)
         self._socket = listening_socket(settings.host, settings.port)
         self._store = SqlStore(database_at(settings.db))
         self._lobby = Lobby(self._store, surroundings.chance, Minds().think, surroundings.timing)
@@ -70,6 +74,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             app,
             lifespan="off",
+            http=HttpProtocol,
             ws="websockets-sansio",
             ws_max_size=MAX_BODY_BYTES,
             ws_ping_interval=10,
@@ -79,6 +84,7 @@ class Server(uvicorn.Server):
             # A path holds a table's id, which is its invitation.
             access_log=False,
             log_config=None,
+            log_level="error",
             server_header=False,
             proxy_headers=settings.public_url is not None,
             timeout_keep_alive=30,
@@ -86,21 +92,24 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
 
-    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
-        # Outermost, because leaving it raises again the signal that stopped us.
-        with self.capture_signals(), closing(self._store):
-            async with self._lobby.running():
-                retention = asyncio.create_task(self._delete_old_tables())
-                await super().serve([self._socket])
-                retention.cancel()
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        allow_many_connections()
+        self._cleanup.callback(self._store.close)
+        await self._cleanup.enter_async_context(self._lobby.running())
+        self._cleanup.callback(asyncio.create_task(self._delete_old_tables()).cancel)
+        await super().startup([self._socket])
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_IN_A_SECOND == 0:
+            self._dawdlers.drop(self.server_state.connections)
+        return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        async with self._cleanup:
+            await super().shutdown(sockets)
 
     async def _listen_also(self, listener: socket.socket) -> None:
-        protocol = partial(
-            self.config.http_protocol_class,
-            config=self.config,
-            server_state=self.server_state,
-            app_state={},
-        )  # type: ignore[call-arg]
+        protocol = partial(HttpProtocol, self.config, self.server_state, app_state={})
         self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
 
     async def _delete_old_tables(self) -> None:

@@ -7,9 +7,10 @@ import segno
 from fastapi import FastAPI, Request, Response
 
 from spookbox.server import wire
+from spookbox.server.answers import answer, answer_table
 from spookbox.server.limits import Limiter
 from spookbox.server.network import Network, base_url
-from spookbox.server.wire import answer, bearer, read
+from spookbox.server.wire import bearer, read
 from spookbox.tables.keys import digest
 from spookbox.tables.lessons import lesson_step
 from spookbox.tables.lobby import Lobby
@@ -39,7 +40,7 @@ def add_routes(
     @app.post("/api/ui/tables/{table_id}/seats/{seat}")
     async def hand_over(request: Request, table_id: str, seat: int) -> Response:
         body = await read(request, wire.HandOver)
-        return answer(await lobby.hand_over(table_id, bearer(request), seat, body.to))
+        return answer_table(await lobby.hand_over(table_id, bearer(request), seat, body.to))
 
     @app.get("/api/ui/tables/{table_id}/qr.svg")
     async def invitation(request: Request, table_id: str, base: str | None = None) -> Response:

@@ -1,11 +1,10 @@
-"""What goes over the wire, beside a table itself, and how it is read and written."""
+"""What goes over the wire, beside a table itself, and how a request is read."""
 
 from typing import Annotated, Any, TypedDict, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 from starlette.requests import Request
-from starlette.responses import Response
 
 from spookbox.core.wording import quoted
 from spookbox.server.limits import MAX_BODY_BYTES, MAX_NESTING
@@ -138,20 +137,6 @@ def bearer(request: Request) -> str | None:
     if scheme.lower() != "bearer":
         return header + " "  # No key has a space, so this is refused when its turn comes.
     return key.strip()
-
-
-def answer(data: object, status: int = 200) -> Response:
-    return Response(to_json(data), status, {"cache-control": "no-store"}, "application/json")
-
-
-def refusal(refused: Refused) -> Response:
-    status = refused.reason.status
-    response = answer(Refusal(code=refused.reason, detail=str(refused)), status)
-    if status == 401:
-        response.headers["www-authenticate"] = "Bearer"
-    elif status in (429, 503):
-        response.headers["retry-after"] = "1"
-    return response
 
 
 def _depth(value: object) -> int:

@@ -74,7 +74,7 @@ def _question(table: Table) -> Question:
     return Question(
         Mind(table.id, table.game, seat, level, table.setup.bot_seed + seat),
         since,
-        [each.event(seat) or {} for each in table.history.after(since)],
+        [each.event(seat) or {} for each in table.history.between(since, table.standing.version)],
         state.view(seat),
         state.legal_moves(),
     )

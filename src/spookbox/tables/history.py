@@ -1,7 +1,8 @@
 """The moves of one game, and a quick way back to any of its states."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable
+from itertools import accumulate, islice
 
 from spookbox.core.game import Game
 from spookbox.core.state import State
@@ -36,16 +37,12 @@ class History:
             state.apply(move)
         return state
 
-    def after(self, version: int) -> Iterator[State]:
-        """The state after each move that follows `version`."""
-        age = len(self.moves) - version
-        if age < len(self._recent):
-            yield from (self._recent[index] for index in range(-age, 0))
-            return
-        state = self.at(version)
-        for move in self.moves[version:]:
-            state = _after(state, move)
-            yield state
+    def between(self, since: int, until: int) -> Iterable[State]:
+        """The state after each move that leads from version `since` to `until`."""
+        if len(self.moves) - since < len(self._recent):
+            return [self.at(version + 1) for version in range(since, until)]
+        states = accumulate(self.moves[since:until], _after, initial=self.at(since))
+        return islice(states, 1, None)
 
 
 def _after(state: State, move: str) -> State:

@@ -36,6 +36,6 @@ def lesson_step(name: str, step: int) -> LessonStep:
     options = json.dumps(configure(name, len(_SEATS), lesson.options).options)
     setup = Setup("lesson", name, options, bot_seed=0, maker_digest="")
     table = Table(Stored(setup, Standing(step, version, _SEATS), moves))
-    shown = table.show(0, since, views=True, options=True)
+    shown = table.show(0, since, views=True, options=True).whole()
     shown["legal"] = [due.move] if due else []
     return {"table": shown, "tip": due.tip if due else None}

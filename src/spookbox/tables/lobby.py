@@ -9,19 +9,21 @@ from typing import Any, TypedDict
 from spookbox.core.state import State
 from spookbox.core.wording import quoted
 from spookbox.games import GAMES, configure
-from spookbox.tables import changes, sight
+from spookbox.tables import changes
 from spookbox.tables.bot_turns import BotTurns
 from spookbox.tables.cache import Cache, Proposal
 from spookbox.tables.keys import CODE, digest, new_code, new_token
 from spookbox.tables.refusals import Reason, Refused
 from spookbox.tables.seats import Wish, checked_name
 from spookbox.tables.store import Store, Stored
-from spookbox.tables.table import Table, Watcher
+from spookbox.tables.table import Showing, Table, Watcher
 from spookbox.tables.thinking import Thinker
 from spookbox.tables.upkeep import Timing, Upkeep
 
 MAX_SPECTATORS = 200
 MAX_WATCHERS_OF_A_SEAT = 40
+MOVES_AT_ONCE = 10_000
+"""A watcher that is further behind catches up in steps, so that no message is huge."""
 
 
 class Made(TypedDict):
@@ -97,11 +99,11 @@ class Lobby:
 
     async def show(
         self, table_id: str, key: str | None, since: int | None = None, *, views: bool = False
-    ) -> sight.Table:
+    ) -> Showing:
         table = await self._read(table_id)
         return table.show(table.seat_of(key), since, views=views, options=True)
 
-    async def move(self, table_id: str, key: str | None, version: int, move: str) -> sight.Table:
+    async def move(self, table_id: str, key: str | None, version: int, move: str) -> Showing:
         table = await self._write(
             table_id, lambda table: changes.move(table, key, version, move, self._chance)
         )
@@ -115,7 +117,7 @@ class Lobby:
 
     async def watch(
         self, table_id: str, key: str | None, since: int | None, *, views: bool
-    ) -> AsyncGenerator[sight.Table]:
+    ) -> AsyncGenerator[Showing]:
         """The table now and after every change. For a slow reader, changes merge, never queue."""
         table = await self._read(table_id)
         watcher = Watcher(table.seat_of(key))
@@ -127,10 +129,13 @@ class Lobby:
             first = True
             while table in self._cache:
                 watcher.news.clear()
-                shown = table.show(table.seat_of(key), since, views=views, options=first)
-                first, since = False, shown["version"]
-                yield shown
-                await watcher.news.wait()
+                showing = table.show(
+                    table.seat_of(key), since, views=views, options=first, at_most=MOVES_AT_ONCE
+                )
+                first, since = False, showing.table["version"]
+                yield showing
+                if since == table.standing.version:
+                    await watcher.news.wait()
             raise Refused(Reason.STORE_FAILED, "the database no longer has the table as it was")
         finally:
             self._set_watchers(table, table.watchers - {watcher})
@@ -140,7 +145,8 @@ class Lobby:
         seat = table.player(key)
         if helper not in table.standing.seats[seat].helpers:
             raise Refused(Reason.NO_HELPER, f"this seat has no helper {quoted(helper)}")
-        return GAMES[table.game.name].helpers[helper](table.game, seat, [*table.events(seat, 0)])
+        events = [*table.events(seat, 0, table.standing.version)]
+        return GAMES[table.game.name].helpers[helper](table.game, seat, events)
 
     async def again(self, table_id: str, key: str | None) -> str:
         sequel = changes.sequel(await self._cache.read(table_id), key, self._chance)
@@ -151,9 +157,7 @@ class Lobby:
         self._wake_bots(table.standing.next, sequel.standing.bot_due)
         return table.standing.next
 
-    async def hand_over(
-        self, table_id: str, key: str | None, seat: int, holder: str
-    ) -> sight.Table:
+    async def hand_over(self, table_id: str, key: str | None, seat: int, holder: str) -> Showing:
         code = await self._unused_code()
         await self._read(table_id)
         table = await self._write(

@@ -5,9 +5,11 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
 from spookbox.core.game import Game
-from spookbox.core.state import CHANCE, Event, State
+from spookbox.core.state import CHANCE, Event, State, View
 from spookbox.games import configure
 from spookbox.tables import sight
 from spookbox.tables.history import History
@@ -26,6 +28,21 @@ def shared_game(name: str, players: int, options: str) -> Game:
 class Watcher:
     seat: int | None
     news: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Showing(NamedTuple):
+    """A table as one key sees it. Its past is worked out as it is read, since it may be long."""
+
+    table: sight.Table
+    moves: int
+    events: Iterator[Event]
+    views: Iterator[View] | None
+
+    def whole(self) -> sight.Table:
+        self.table["events"] += self.events
+        if self.views is not None:
+            self.table.setdefault("views", []).extend(self.views)
+        return self.table
 
 
 class Table:
@@ -107,45 +124,64 @@ class Table:
         if self.state.actor is not None:
             raise Refused(Reason.NOT_OVER, "the game is not over yet")
 
-    def events(self, seat: int | None, since: int) -> Iterator[Event]:
-        """What the holder of `seat` witnessed after version `since`."""
+    def events(self, seat: int | None, since: int, until: int) -> Iterator[Event]:
+        """What the holder of `seat` witnessed between two versions."""
         witness_from = 0 if seat is None else self.standing.seats[seat].witness_from
-        for version, state in enumerate(self.history.after(since), start=since):
-            yield state.event(seat if version >= witness_from else None) or {}
+        return (
+            state.event(seat if version >= witness_from else None) or {}
+            for version, state in enumerate(self.history.between(since, until), start=since)
+        )
 
     def show(
-        self, seat: int | None, since: int | None, *, views: bool = False, options: bool = False
-    ) -> sight.Table:
-        standing, state = self.standing, self.state
-        since = standing.version if since is None else since
-        if not 0 <= since <= standing.version:
-            raise Refused(Reason.BAD_SINCE, f"since must be from 0 to {standing.version}")
+        self,
+        seat: int | None,
+        since: int | None,
+        *,
+        views: bool = False,
+        options: bool = False,
+        at_most: int | None = None,
+    ) -> Showing:
+        """The table now, or as it was after about `at_most` of the moves that follow `since`."""
+        version = self.standing.version
+        since = version if since is None else since
+        if not 0 <= since <= version:
+            raise Refused(Reason.BAD_SINCE, f"since must be from 0 to {version}")
+        until = version if at_most is None else min(version, since + at_most)
+        while self.history.at(until).actor == CHANCE:
+            until += 1
+
+        table = self._show_at(until, seat)
+        if options:
+            table["options"] = json.loads(self.setup.options)
+        seen = None
+        if views:
+            states = chain([self.history.at(since)], self.history.between(since, until))
+            seen = (state.view(seat) for state in states)
+        return Showing(table, until - since, self.events(seat, since, until), seen)
+
+    def _show_at(self, version: int, seat: int | None) -> sight.Table:
+        standing, state = self.standing, self.history.at(version)
         actor = state.actor
-        assert actor != CHANCE, "chance's moves are stored with the move before them"
-        may_move = seat is not None and seat == actor and not (self.waiting or standing.bot_due)
-        shown: sight.Table = {
+        assert actor != CHANCE
+        held_up = self.waiting or standing.bot_due or version < standing.version
+        may_move = seat is not None and seat == actor and not held_up
+        return {
             "id": self.id,
             "game": self.game.name,
             "seats": self._show_seats(),
             "seat": seat,
             "revision": standing.revision,
-            "version": standing.version,
+            "version": version,
             "moves_left": state.moves_left,
             "actor": actor,
-            "legal": [*map(str, state.legal_moves())] if may_move else [],
+            "legal": [*state.legal_moves()] if may_move else [],
             "view": state.view(seat),
-            "events": [*self.events(seat, since)],
+            "events": [],
             "winners": state.winners,
             "scores": state.scores,
             "next": standing.next,
             "code": standing.code,
         }
-        if options:
-            shown["options"] = json.loads(self.setup.options)
-        if views:
-            states = [self.history.at(since), *self.history.after(since)]
-            shown["views"] = [each.view(seat) for each in states]
-        return shown
 
     def _show_seats(self) -> list[sight.Seat]:
         if self._seats_shown is None:
