@@ -1,7 +1,9 @@
 """Run the `spookbox` command in surroundings that no flag can set: launcher.py JSON ARGUMENT..."""
 
 import json
+import socket
 import sys
+import time
 from pathlib import Path
 from random import Random
 
@@ -11,8 +13,49 @@ from spookbox.server.pages import BUNDLE
 from spookbox.server.running import Surroundings
 from spookbox.tables.upkeep import Timing
 
+
+def hold_commits(gate):
+    """While the file `gate` exists, a change to a table stops just short of its COMMIT."""
+
+    def gated(execute):
+        def run(connection, sql, parameters=()):
+            if sql.startswith("BEGIN"):
+                connection.changes_a_table = False
+            elif sql.startswith(("UPDATE tables", "INSERT INTO tables")):
+                connection.changes_a_table = True
+            elif sql == "COMMIT" and connection.changes_a_table:
+                while gate.exists():
+                    gate.with_suffix(".reached").touch()
+                    time.sleep(0.01)
+            return execute(connection, sql, parameters)
+
+        return run
+
+    from spookbox.server.storage.postgres import PostgresConnection
+    from spookbox.server.storage.sqlite import SqliteConnection
+
+    for kind in (SqliteConnection, PostgresConnection):
+        kind.execute = gated(kind.execute)
+
+
+def keep_to_loopback():
+    """A socket that listens on every address is tied to the loopback device, so tests stay shut."""
+    bind = socket.socket.bind
+
+    def bind_on_loopback(listener, address):
+        if address[0] == "0.0.0.0":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_BINDTODEVICE, b"lo")
+            print("listening on 0.0.0.0", file=sys.stderr)
+        bind(listener, address)
+
+    socket.socket.bind = bind_on_loopback
+
+
 if __name__ == "__main__":
     wanted = json.loads(sys.argv[1])
+    keep_to_loopback()
+    if wanted["gate"]:
+        hold_commits(Path(wanted["gate"]))
     limits = {
         name: Rate(*value) if isinstance(value, list) else value
         for name, value in wanted["limits"].items()

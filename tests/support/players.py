@@ -1,11 +1,13 @@
 """Programs that use a server as any client would, through its routes and sockets."""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from random import Random
 
+from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 from tests.support.server import PATIENCE
 
@@ -81,17 +83,31 @@ class Table:
     def hand_over(self, seat, to):
         return self.ui("POST", f"seats/{seat}", self.maker_key, json={"to": to})
 
+    @property
+    def socket_url(self):
+        return f"ws://127.0.0.1:{self.server.port}{self.path}/live"
+
     @contextmanager
     def socket(self, **connection):
-        url = f"ws://127.0.0.1:{self.server.port}{self.path}/live"
-        with connect(url, open_timeout=PATIENCE, proxy=None, **connection) as socket:
+        patience = {"open_timeout": PATIENCE, "max_queue": None}
+        with connect(self.socket_url, proxy=None, **patience, **connection) as socket:
             yield Screen(socket)
 
     @contextmanager
     def watch(self, key=None, **hello):
         with self.socket() as screen:
-            screen.socket.send(json.dumps({"key": key, **hello}))
+            screen.send_regardless([json.dumps({"key": key, **hello})])
             yield screen
+
+    def watch_without_reading(self, connection, **hello):
+        """Open the socket by hand on a TCP connection, and read no further than the handshake."""
+        protocol = ClientProtocol(parse_uri(self.socket_url))
+        protocol.send_request(protocol.connect())
+        connection.sendall(b"".join(protocol.data_to_send()))
+        while not protocol.events_received():
+            protocol.receive_data(connection.recv(4096))
+        protocol.send_text(json.dumps(hello).encode())
+        connection.sendall(b"".join(protocol.data_to_send()))
 
 
 class Screen:
@@ -104,6 +120,12 @@ class Screen:
     @property
     def events(self):
         return [event for table in self.tables for event in table["events"]]
+
+    def send_regardless(self, messages):
+        """Send to a server that may close the socket at any moment."""
+        with suppress(ConnectionClosed):
+            for message in messages:
+                self.socket.send(message)
 
     def next(self):
         self.tables.append(json.loads(self.socket.recv(PATIENCE)))

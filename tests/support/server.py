@@ -35,6 +35,26 @@ def eventually(condition, what="the condition"):
     return value
 
 
+def command(*args):
+    """Run the real `spookbox` command to its end."""
+    argv = [sys.executable, "-m", "spookbox", *map(str, args)]
+    return subprocess.run(argv, capture_output=True, encoding="utf-8", timeout=PATIENCE)
+
+
+def message(result):
+    """The one line with which a command failed."""
+    assert result.returncode == 1, result
+    (line,) = result.stderr.splitlines()
+    return line.removeprefix("Error: ")
+
+
+def rows(db, sql, *parameters):
+    """Run one statement on a database of either kind, behind the server's back."""
+    with database_at(str(db)).opened() as connection:
+        cursor = connection.execute(sql, parameters)
+        return cursor.fetchall() if cursor.description else None
+
+
 def reserve_port():
     """A bound socket that does not listen: a server can take its port, but nobody is given it."""
     holder = socket.socket()
@@ -48,11 +68,21 @@ class Server:
 
     `args` go to `spookbox serve`; "{port}" in one stands for the port. `timing` and `limits`
     replace fields of the server's Timing and Limits. `home` is its address on the "home network",
-    and by default a second loopback address. `bundle` is the folder of a built client.
+    and by default a second loopback address. `bundle` is the folder of a built client. While the
+    file `gate` exists, commits are held back.
     """
 
     def __init__(
-        self, folder, *args, seed=0, db=None, timing=(), limits=(), home="127.0.0.2", bundle=None
+        self,
+        folder,
+        *args,
+        seed=0,
+        db=None,
+        timing=(),
+        limits=(),
+        home="127.0.0.2",
+        bundle=None,
+        gate=None,
     ):
         folder.mkdir(parents=True, exist_ok=True)
         self.db = str(db or folder / "spookbox.db")
@@ -68,6 +98,7 @@ class Server:
             "timing": {"round": 0.25, **dict(timing)},
             "limits": dict(limits),
             "home": home,
+            "gate": gate and str(gate),
             "bundle": bundle and str(bundle),
         }
 
