@@ -60,7 +60,9 @@ def test_the_solver_agrees_with_brute_force(lattice):
 def test_gaps_agree_with_brute_force():
     for seed in range(40):
         board, card, free, gears = small_position("square", seed)
-        outcomes = {(turning(board, card, gears | some), some.bit_count()) for some in subsets(free)}
+        outcomes = {
+            (turning(board, card, gears | some), some.bit_count()) for some in subsets(free)
+        }
         counted = gaps(Plan("square", sum(board.posts.values()), card), gears)
         for ghosts, gap in enumerate(counted, start=1):
             assert gap == min((cost for turn, cost in outcomes if turn >= ghosts), default=17)

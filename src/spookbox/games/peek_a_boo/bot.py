@@ -123,11 +123,11 @@ class Child(Seeker):
 
 
 class Easy(Child):
-    span, slip, nerve = 2, 0.5, 0.15
+    span, slip, nerve = 2, 0.55, 0.15
 
 
 class Normal(Child):
-    span, slip, nerve = 3, 0.3, 0.3
+    span, slip, nerve = 3, 0.45, 0.3
 
 
 class Hard(Seeker):

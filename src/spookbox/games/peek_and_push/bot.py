@@ -126,7 +126,7 @@ class Normal(Child):
 class Hard(TileReader):
     """Peeks until it has a line or can push one together, and hands the opponent none."""
 
-    nerve = 0.7
+    nerve = 0.5
 
     def decide(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
         odds = Odds(self.game.grid, self.knowledge.faces)

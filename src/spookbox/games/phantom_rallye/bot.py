@@ -100,11 +100,8 @@ class Normal(Child):
 
 
 class Hard(Builder):
-    """Counts exactly what each ghost lacks, and cranks only a machine that works."""
-
-    weights = (1, 1, 1)
-    """How much it minds a gear that is missing for the first ghost, the second and the third."""
+    """Counts exactly, joins up the nearest ghost first, and cranks only a machine that works."""
 
     def _merit(self, build: Move, rng: Random) -> float:
-        missing = gaps(self._plan, self._after(build))
-        return -sum(weight * gap for weight, gap in zip(self.weights, missing, strict=True))
+        first, second, third = gaps(self._plan, self._after(build))
+        return -(9 * first + 3 * second + third)
