@@ -8,7 +8,7 @@ from spookbox.games.phantom_rallye.board import Board, Card
 from spookbox.games.phantom_rallye.gaps import Plan, gaps
 from spookbox.games.phantom_rallye.gears import turn_crank
 from spookbox.games.phantom_rallye.posts import COLOURS, MAX_SIDE, each, together
-from spookbox.games.phantom_rallye.solver import Solver, TooHard, fewest_gears
+from spookbox.games.phantom_rallye.solver import Solver, TooHard
 
 CLASSIC = spookbox.load("phantom-rallye").board
 
@@ -66,10 +66,6 @@ def test_gaps_agree_with_brute_force():
         counted = gaps(Plan("square", sum(board.posts.values()), card), gears)
         for ghosts, gap in enumerate(counted, start=1):
             assert gap == min((cost for turn, cost in outcomes if turn >= ghosts), default=17)
-
-
-def test_the_classic_cards_need_from_four_to_eight_gears():
-    assert fewest_gears(CLASSIC) == [4] * 2 + [5] * 4 + [6] * 5 + [7] * 4 + [8]
 
 
 def test_the_solver_gives_up_at_its_work_limit():

@@ -3,6 +3,8 @@
 import click
 
 from spookbox.cli.backup import backup
+from spookbox.cli.board import board
+from spookbox.cli.match import match
 from spookbox.cli.replay import replay
 from spookbox.cli.serve import serve
 
@@ -19,3 +21,5 @@ def main(context: click.Context) -> None:
 main.add_command(serve)
 main.add_command(backup)
 main.add_command(replay)
+main.add_command(match)
+main.add_command(board)

@@ -30,6 +30,15 @@ def configure(name: object, players: int, options: Mapping[str, object]) -> Game
     return GAMES[name].game(players, options)
 
 
+def prove_playable(game: Game) -> None:
+    """Run the checks that loading leaves out, and raise a ValueError that names the first fault.
+
+    Their work has a limit, but on a custom board it can come to seconds.
+    """
+    if proof := GAMES[game.name].proof:
+        proof(game)
+
+
 def replay(record: Mapping[str, Any]) -> State:
     """Play a record back. A fault raises a ValueError, an IllegalMove if it is in the moves."""
     checked = Record.from_json(record)

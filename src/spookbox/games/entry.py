@@ -38,3 +38,5 @@ class Entry:
 
     helpers: Mapping[str, Helper] = field(default_factory=dict)
     lesson: Lesson | None = None
+    proof: Callable[[Any], object] | None = None
+    """A check of a game's options that is too slow for every load. It raises a ValueError."""

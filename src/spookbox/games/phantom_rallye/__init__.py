@@ -5,9 +5,11 @@ from spookbox.games.entry import Entry
 from spookbox.games.phantom_rallye.bot import Easy, Hard, Normal
 from spookbox.games.phantom_rallye.knowledge import preview
 from spookbox.games.phantom_rallye.rules import PhantomRallye
+from spookbox.games.phantom_rallye.solver import fewest_gears
 
 ENTRY = Entry(
     game=PhantomRallye,
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard},
+    proof=lambda game: fewest_gears(game.board),
     helpers={"preview": preview},
 )

@@ -1,0 +1,131 @@
+import json
+import signal
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+
+import spookbox
+from spookbox.cli import main
+from spookbox.lab.match import Match
+from spookbox.lab.results import Results, Rotation
+
+BOARD = """
+lattice = "square"
+gears_per_colour = 1
+posts = "RYGB\\n.BRY\\nYRBG\\nBGYR"
+cards = [{ crank = "a1", ghosts = ["c1", "d1", "b2"] }]
+"""
+
+
+def match(arguments):
+    return CliRunner().invoke(main, ["match", *arguments.split()])
+
+
+def result_of(arguments):
+    return json.loads(match(f"{arguments} --json").stdout)
+
+
+def test_a_seed_gives_the_same_result_whatever_the_number_of_workers():
+    arguments = "peek-a-boo --bots easy,hard,normal --games 20"
+    alone = result_of(f"{arguments} --seed 5 --workers 1")
+    assert alone == result_of(f"{arguments} --seed 5 --workers 3")
+    assert alone != result_of(f"{arguments} --seed 6 --workers 1")
+    assert alone["games"] == sum(alone["wins"]) == 20
+
+
+def test_wins_are_counted_for_each_bot_in_the_order_given():
+    result = result_of("peek-a-boo --bots random,hard --games 10 --workers 1")
+    assert result["wins"] == [0, 10]
+
+
+def test_each_bot_gets_each_seat_with_the_same_luck():
+    result = result_of("peek-a-boo --bots hard,hard,hard --games 12 --workers 1")
+    assert result["wins"] == [4, 4, 4]
+
+
+def test_a_draw_counts_half():
+    result = match("peek-a-boo --bots hard,easy --games 4 --workers 1 --option move_limit=5")
+    assert result.stdout.split("\n")[1].split()[:3] == ["hard", "0", "50.0%"]
+    assert result.stdout.endswith("games: 4, draws: 4\n")
+
+
+def test_options_are_read_as_numbers_switches_and_files(tmp_path):
+    (tmp_path / "b.toml").write_text(BOARD, "utf-16")
+    options = f"--option track=4 --option bat_mercy=True --option board={tmp_path / 'b.toml'}"
+    assert result_of(f"phantom-rallye --bots easy,easy --games 2 --workers 1 {options}")["wins"]
+
+
+def test_progress_is_reported_up_to_the_last_game():
+    done = []
+    Match(spookbox.load("peek-a-boo"), ["easy", "easy"], games=5, seed=0).run(1, done.append)
+    assert done == [2, 4, 5]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("chess --bots easy,easy", "'chess' is not one of"),
+        ("peek-a-boo --bots easy,best", "no level 'best'; choose random, easy"),
+        ("peek-a-boo --bots easy", "players must be 2, 3 or 4, not 1"),
+        ("peek-a-boo --bots easy,easy --option expert", "as NAME=VALUE, not 'expert'"),
+        ("peek-a-boo --bots easy,easy --option expert=1", "expert must be true or false"),
+        ("peek-a-boo --bots easy,easy --option size=3", "no option 'size'"),
+        ("peek-and-push --bots easy,easy --option size=3 --option size=4", "more than once"),
+        ("phantom-rallye --bots easy,easy --option board=none.toml", "none.toml: it cannot be"),
+        ("peek-a-boo --bots easy,easy --workers 0", "--workers"),
+    ],
+)
+def test_bad_input_gets_one_message(arguments, message):
+    result = match(f"{arguments} --games 2")
+    assert isinstance(result.exception, SystemExit)
+    assert result.exit_code != 0
+    assert message in result.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_shows_a_bar_and_ctrl_c_stops_all_workers():
+    import os
+    import pty
+    import re
+
+    screen, terminal = pty.openpty()
+    arguments = "match peek-a-boo --bots hard,hard --games 20000 --workers 2"
+    with subprocess.Popen(
+        [sys.executable, "-m", "spookbox", *arguments.split()],
+        stderr=terminal,
+        stdout=subprocess.PIPE,
+        env={**os.environ, "TERM": "xterm"},
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        os.close(terminal)
+        shown = b""
+        while not re.search(rb"Playing.* [1-9]%", shown):
+            shown += os.read(screen, 4096)
+        os.killpg(process.pid, signal.SIGINT)
+        # The workers hold this pipe too, so it ends only when they have.
+        assert process.stdout.read() == b""
+    os.close(screen)
+    assert process.returncode == 1
+
+
+def test_the_interval_of_a_clean_sweep_is_wilsons():
+    results = Results(2)
+    results.add([Rotation(2, (2, 0), 0)] * 50)
+    assert results.interval(0) == pytest.approx((0.963, 1), abs=0.0005)
+
+
+@pytest.mark.parametrize("shared_luck", [0, 0.8])
+def test_the_interval_holds_the_true_score_95_times_in_100(shared_luck):
+    rng, true_score, hits = Random(1), 0.5 + 0.1 * (1 - shared_luck), 0
+    for _ in range(600):
+        results = Results(2)
+        for _ in range(100):
+            wins = 1 if rng.random() < shared_luck else sum(rng.random() < 0.6 for _ in range(2))
+            results.add([Rotation(2, (wins, 2 - wins), 0)])
+        low, high = results.interval(0)
+        hits += low <= true_score <= high
+    assert 0.93 <= hits / 600 <= 0.98
