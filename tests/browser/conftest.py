@@ -50,7 +50,7 @@ def new_device(browser, server):
 
     yield open_one
     for device in devices:
-        device.context.close()
+        device.close()
     assert [fault for device in devices for fault in device.faults] == []
 
 

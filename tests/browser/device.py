@@ -6,6 +6,7 @@ import json
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.cable import Cable
 from tests.support.players import Table
 from tests.support.server import PATIENCE
 
@@ -19,9 +20,10 @@ GO_ON = "[data-play]:is([name=go-on], [name=ready])"
 
 
 class Device:
-    def __init__(self, browser, server, size=PHONE, pace=0, **context):
+    def __init__(self, browser, server, size=PHONE, pace=0, on_a_cable=False, **context):
         self.server = server
-        self.root = f"http://{HOST}:{server.port}/"
+        self.cable = Cable(server.port) if on_a_cable else None
+        self.root = f"http://{HOST}:{(self.cable or server).port}/"
         # Drawing without a graphics card is slow, so only a test with a pace has things move.
         usual = {"has_touch": True, "locale": "en", "reduced_motion": None if pace else "reduce"}
         self.context = browser.new_context(viewport=viewport(size), **{**usual, **context})
@@ -39,6 +41,11 @@ class Device:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
+    def close(self):
+        self.context.close()
+        if self.cable:
+            self.cable.close()
+
     def open(self, path=""):
         self.page.goto(self.root + path)
         return self
@@ -51,9 +58,11 @@ class Device:
         made = self.server.table_from(record, seats or ["here"] * record.get("players", 2))
         return self.sit_at(Table(self.server, made), only, seen=len(record["moves"]))
 
-    def sit_at(self, table, only=None, seen=None):
+    def sit_at(self, table, only=None, seen=None, as_maker=False):
         keys = [key for seat, key in enumerate(table.keys) if key and (not only or seat in only)]
         saved = {"id": table.id, "keys": keys, "openedAt": 0}
+        if as_maker:
+            saved["makerKey"] = table.maker_key
         if seen is not None:
             saved["bookmark"] = {"seen": seen}
         self.open("healthz")
@@ -103,6 +112,13 @@ class Device:
         """All that is in the page, seen or not."""
         return self.page.locator("body").evaluate("body => body.outerHTML")
 
+    def listen(self):
+        """Note all that a screen reader is told of events from now on, for `heard`."""
+        self.page.evaluate(_LISTEN)
+
+    def heard(self):
+        return self.page.evaluate("heard")
+
     def finish_animations(self):
         self.page.evaluate(_FINISH_ANIMATIONS)
 
@@ -115,6 +131,13 @@ class Device:
 def viewport(size):
     return dict(zip(("width", "height"), size, strict=True))
 
+
+_LISTEN = """() => {
+    window.heard = [];
+    new MutationObserver(changes => {
+        heard.push(...changes.flatMap(({addedNodes}) => [...addedNodes].map(n => n.textContent)));
+    }).observe(document.querySelector("[role=log]"), {childList: true});
+}"""
 
 _NEXT = """goOn => document.querySelector(goOn) ? "go-on"
     : document.querySelector("[data-play]") ? "move"

@@ -1,7 +1,19 @@
 /** The one module that reaches the server. */
 
 import { ROOT } from "./router";
-import type { Found, GameInfo, Games, LessonStep, Made, Reason, SeatWish, Table } from "./wire";
+import type {
+  Found,
+  GameInfo,
+  Games,
+  Join,
+  Joined,
+  LessonStep,
+  Made,
+  Reach,
+  Reason,
+  SeatWish,
+  Table,
+} from "./wire";
 
 const GIVE_UP_AFTER_MS = 15_000;
 const RETRY_AFTER_MS = 1_000;
@@ -71,3 +83,20 @@ export const lessonStep = (game: string, step: number) =>
 export function openSocket(id: string): WebSocket {
   return new WebSocket(new URL(`api/tables/${id}/live`, ROOT).href.replace(/^http/, "ws"));
 }
+
+export const join = (id: string, who: Join) => request<Joined>(`tables/${id}/join`, { body: who });
+
+export const handOver = (id: string, makerKey: string, seat: number, to: string) =>
+  request<Table>(`ui/tables/${id}/seats/${seat}`, { key: makerKey, body: { to } });
+
+export const findByCode = (code: string) => request<Found>(`ui/codes/${encodeURIComponent(code)}`);
+
+export const reach = () => request<Reach>("ui/reach");
+
+export const openToHome = (hostToken: string) =>
+  request<Reach>("ui/lan", { key: hostToken, body: {} });
+
+export const wholeGame = (id: string, key: string | undefined) =>
+  request<Table>(`tables/${id}?since=0&views=true`, { key });
+
+export const recordAddress = (id: string) => new URL(`api/tables/${id}/record`, ROOT).href;

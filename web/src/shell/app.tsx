@@ -3,6 +3,7 @@ import { Backdrop } from "../art/scenery";
 import { language } from "./messages";
 import { HomePage } from "./pages/home";
 import { LessonPage } from "./pages/lesson";
+import { ReplayPage } from "./pages/replay";
 import { SetUpPage } from "./pages/set-up";
 import { TablePage } from "./pages/table";
 import { addressOf, type Route, route } from "./router";
@@ -27,6 +28,8 @@ function Page({ at }: { at: Route }) {
       return <LessonPage name={at.game} />;
     case "table":
       return <TablePage id={at.id} />;
+    case "replay":
+      return <ReplayPage id={at.id} />;
   }
 }
 

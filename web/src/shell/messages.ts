@@ -45,8 +45,3 @@ export function t(
     return typeof value === "object" ? new Intl.ListFormat(code).format(value) : String(value);
   });
 }
-
-/** Whether a key that was put together from the server's words has a text. */
-export function hasText(key: string): key is MessageKey {
-  return key in language.value.messages;
-}

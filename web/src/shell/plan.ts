@@ -4,6 +4,7 @@ import { PEOPLE } from "../art/portraits";
 import * as api from "./api";
 import type { GameModule } from "./game";
 import { type Player, playersOf } from "./players";
+import { takeFromFragment } from "./router";
 import { saveTable } from "./saved-tables";
 import { recall, remember } from "./storage";
 import type { GameInfo, SeatWish } from "./wire";
@@ -66,4 +67,22 @@ function asSent(seat: SeatWish): SeatWish {
   return kind === "open"
     ? { kind, helpers }
     : { kind, name: name?.trim() || undefined, portrait, helpers };
+}
+
+/** A plan as the end of a link. Names are left out, since others will sit there. */
+export function planAsFragment({ options, seats }: Plan): string {
+  const nameless = seats.map((seat) => asSent({ ...seat, name: undefined }));
+  return `#${new URLSearchParams({ plan: JSON.stringify({ options, seats: nameless }) })}`;
+}
+
+/** The plan in the link that opened this page, if there is one. The server judges the rest of it. */
+export function takePlanFromAddress(): Plan | null {
+  const text = takeFromFragment("plan");
+  if (text === null) return null;
+  try {
+    const { options, seats } = JSON.parse(text);
+    return { options: { ...options }, seats: seats.map(asSent) };
+  } catch {
+    throw new api.Refused(422, "bad-setup");
+  }
 }

@@ -8,7 +8,7 @@ export type Route =
   | { page: "home" }
   | { page: "set-up"; game: string }
   | { page: "lesson"; game: string }
-  | { page: "table"; id: string };
+  | { page: "table" | "replay"; id: string };
 
 export function addressOf(route: Route, root: string | URL = ROOT): string {
   switch (route.page) {
@@ -20,6 +20,8 @@ export function addressOf(route: Route, root: string | URL = ROOT): string {
       return new URL(`?lesson=${route.game}`, root).href;
     case "table":
       return new URL(`t/${route.id}`, root).href;
+    case "replay":
+      return new URL(`t/${route.id}?replay`, root).href;
   }
 }
 
@@ -27,7 +29,7 @@ function currentRoute(): Route {
   const id = location.pathname.slice(ROOT.pathname.length).match(/^t\/([^/]+)$/)?.[1];
   const query = new URLSearchParams(location.search);
   const [game, lesson] = [query.get("game"), query.get("lesson")];
-  if (id) return { page: "table", id };
+  if (id) return { page: query.has("replay") ? "replay" : "table", id };
   if (lesson) return { page: "lesson", game: lesson };
   return game ? { page: "set-up", game } : { page: "home" };
 }

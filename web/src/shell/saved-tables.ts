@@ -36,6 +36,11 @@ export function saveTable(id: string, changes: Partial<SavedTable>): void {
   remember("tables", [table, ...others.filter((other) => !other.over), ...finished]);
 }
 
+/** Change what is kept of a table. Of one that is only watched, nothing is. */
+export function updateTable(id: string, changes: Partial<SavedTable>): void {
+  if (savedTable(id)) saveTable(id, changes);
+}
+
 export function forgetTable(id: string): void {
   remember(
     "tables",

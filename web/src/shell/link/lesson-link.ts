@@ -27,10 +27,6 @@ export class LessonLink implements Link {
     return next.table.version;
   }
 
-  helper(): Promise<unknown> {
-    return Promise.reject(new Error("A lesson has no helpers."));
-  }
-
   close(): void {
     this.closing.abort();
   }

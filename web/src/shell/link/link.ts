@@ -24,8 +24,8 @@ export interface Listener {
 export interface Link {
   open(listener: Listener): void;
   /** Resolves to the table's version after the move. */
-  send(version: number, move: string): Promise<number>;
-  helper(seat: number, name: string): Promise<unknown>;
+  send?(version: number, move: string): Promise<number>;
+  helper?(seat: number, name: string): Promise<unknown>;
   close(): void;
 }
 

@@ -61,7 +61,8 @@ export class LiveLink implements Link {
     for (const feed of this.feeds) feed.close();
   }
 
-  private keyOf(seat: number | null): string | undefined {
+  keyOf(seat: number | null): string | undefined {
+    if (seat === null) return undefined;
     return this.keys.find((_, index) => this.merger.seatOf(index) === seat);
   }
 }

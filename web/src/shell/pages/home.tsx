@@ -2,6 +2,9 @@ import { useState } from "preact/hooks";
 import { Ghost } from "../../art/ghost";
 import { Shelf, Trinket } from "../../art/scenery";
 import { BOXES } from "../../games";
+import { CodeForm } from "../company/code-form";
+import { hostToken, Reachable } from "../company/reachable";
+import { Share } from "../company/share";
 import { language, t } from "../messages";
 import { playersOf } from "../players";
 import { linkTo } from "../router";
@@ -26,6 +29,9 @@ export function HomePage() {
           <Ghost />
         </span>
         <h1>{t("spookbox")}</h1>
+        <DialogButton icon="invite" label={t("join.code")}>
+          <CodeForm />
+        </DialogButton>
         <SettingsButton />
       </header>
       <ul class="shelves" aria-label={t("home.games")}>
@@ -42,7 +48,14 @@ export function HomePage() {
         ))}
       </ul>
       <Unfinished />
-      <footer>{t("home.unofficial")}</footer>
+      <footer>
+        {hostToken() && (
+          <DialogButton look="plain" icon="phone" label={t("reach.open")}>
+            <Reachable atOnce>{(root) => <Share address={root} />}</Reachable>
+          </DialogButton>
+        )}
+        <p>{t("home.unofficial")}</p>
+      </footer>
     </main>
   );
 }

@@ -1,12 +1,16 @@
 import { Icon } from "../../art/icons";
 import { PEOPLE, Portrait } from "../../art/portraits";
+import { Reachable } from "../company/reachable";
+import { Share } from "../company/share";
 import type { GameModule } from "../game";
 import { HELPERS, isHelper } from "../helpers";
 import { t } from "../messages";
-import { gentlestBot, isBot, newPerson, type Plan, plannedPlayers } from "../plan";
+import { gentlestBot, isBot, newPerson, type Plan, planAsFragment, plannedPlayers } from "../plan";
 import { MAX_NAME, type Player, playersOf } from "../players";
+import { addressOf } from "../router";
 import { Avatar } from "../ui/avatar";
 import { Button } from "../ui/button";
+import { DialogButton } from "../ui/dialog";
 import { OneOf, Switch } from "../ui/options";
 import type { GameInfo, SeatWish } from "../wire";
 import "./plan-forms.css";
@@ -16,6 +20,22 @@ interface FormProps {
   info: GameInfo;
   plan: Plan;
   onChange(plan: Plan): void;
+}
+
+/** A link that starts a table like this one on every device that opens it. */
+export function SharePlan({ info, plan }: FormProps) {
+  return (
+    <DialogButton look="plain" icon="link" label={t("set-up.share")}>
+      <p>{t("set-up.share-about")}</p>
+      <Reachable>
+        {(root) => (
+          <Share
+            address={addressOf({ page: "set-up", game: info.name }, root) + planAsFragment(plan)}
+          />
+        )}
+      </Reachable>
+    </DialogButton>
+  );
 }
 
 export function OptionsForm({ game, info, plan, onChange }: FormProps) {
@@ -125,6 +145,7 @@ function SeatForm({ info, seats, player, onChange, onRemove }: SeatFormProps) {
         legend={title}
         options={[
           { value: "here", label: t("set-up.here"), picture: <Icon name="person" /> },
+          { value: "open", label: t("set-up.elsewhere"), picture: <Icon name="phone" /> },
           { value: "bot", label: t("set-up.bot"), picture: <Icon name="bot" /> },
         ]}
         value={isBot(seat) ? "bot" : seat.kind}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Hand } from "../../art/hand";
 import * as api from "../api";
 import { t } from "../messages";
-import { offeredPlan, plannedPlayers, startTable } from "../plan";
+import { offeredPlan, type Plan, plannedPlayers, startTable, takePlanFromAddress } from "../plan";
 import { RulesButton } from "../play/rules-button";
 import { go } from "../router";
 import { type OpenBox, openBox } from "../shelf";
@@ -17,12 +17,20 @@ import { useTitle } from "../ui/use-title";
 import type { GameInfo } from "../wire";
 import { Lid } from "./lid";
 import { Notice } from "./notice";
-import { OptionsForm, PlayersForm } from "./plan-forms";
+import { OptionsForm, PlayersForm, SharePlan } from "./plan-forms";
 import "./set-up.css";
 
 export function SetUpPage({ name }: { name: string }) {
-  const { value, error } = useLoaded(() => Promise.all([openBox(name), api.gameInfo(name)]));
+  const { value, error } = useLoaded(async () => {
+    const shared = takePlanFromAddress();
+    if (shared) return start(name, shared);
+    return Promise.all([openBox(name), api.gameInfo(name)]);
+  });
   return value ? <SetUp {...value[0]} info={value[1]} /> : <Notice error={error} />;
+}
+
+async function start(game: string, plan: Plan): Promise<undefined> {
+  go({ page: "table", id: await startTable(game, plan) }, { replace: true });
 }
 
 function SetUp({ box, game, info }: OpenBox & { info: GameInfo }) {
@@ -32,14 +40,12 @@ function SetUp({ box, game, info }: OpenBox & { info: GameInfo }) {
   const firstVisit = !recall(`plan.${box.name}`) && !recall(`taught.${box.name}`);
   const forms = { game, info, plan, onChange: setPlan };
 
-  const start = async () => {
+  const play = () => {
     setStarting(true);
-    try {
-      go({ page: "table", id: await startTable(box.name, plan) }, { replace: true });
-    } catch (error) {
+    start(box.name, plan).catch((error) => {
       complain(error);
       setStarting(false);
-    }
+    });
   };
 
   return (
@@ -69,6 +75,7 @@ function SetUp({ box, game, info }: OpenBox & { info: GameInfo }) {
           </DialogButton>
           <DialogButton look="plain" icon="dice" label={t("set-up.options")}>
             <OptionsForm {...forms} />
+            <SharePlan {...forms} />
           </DialogButton>
         </div>
         <div class="set-up-starts">
@@ -82,7 +89,7 @@ function SetUp({ box, game, info }: OpenBox & { info: GameInfo }) {
             icon="play"
             label={t("play")}
             disabled={starting}
-            onClick={start}
+            onClick={play}
           />
         </div>
       </div>

@@ -1,13 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import * as api from "../api";
+import { Afterwards } from "../company/afterwards";
+import { Lobby } from "../company/lobby";
+import { PlayersSheet } from "../company/players-sheet";
 import { LiveLink } from "../link/live-link";
 import { t } from "../messages";
 import type { Bookmark } from "../play/director";
 import { Performance, useScene } from "../play/performance";
-import { go, takeFromFragment } from "../router";
-import { savedTable, saveTable } from "../saved-tables";
+import { takeFromFragment } from "../router";
+import { savedTable, saveTable, updateTable } from "../saved-tables";
 import { type OpenBox, openBox } from "../shelf";
-import { Button } from "../ui/button";
+import { DialogButton } from "../ui/dialog";
 import { complain } from "../ui/toast";
 import { useLoaded } from "../ui/use-loaded";
 import { useTitle } from "../ui/use-title";
@@ -44,65 +47,54 @@ function takeKeyFromAddress(id: string): void {
 /** Where this screen left off, unless the table has since been put back to before that. */
 function bookmarkFor({ id, version }: Table): Bookmark {
   const bookmark = savedTable(id)?.bookmark;
-  return bookmark && bookmark.seen <= version ? bookmark : { seen: version };
+  if (bookmark && bookmark.seen <= version) return bookmark;
+  updateTable(id, { bookmark: { seen: version } });
+  return { seen: version };
 }
 
 function AtTheTable({ box, game, table, revisit }: OpenBox & { table: Table; revisit(): void }) {
   useTitle(t(box.title));
   const { id } = table;
-  const keep: typeof saveTable = (...change) => savedTable(id) && saveTable(...change);
-
-  const scene = useScene(() => {
+  const [bookmark] = useState(() => bookmarkFor(table));
+  const [link] = useState(() => {
     const keys = savedTable(id)?.keys ?? [];
-    const bookmark = bookmarkFor(table);
-    keep(id, { game: table.game, seats: table.seats, bookmark });
-    const link = new LiveLink(id, keys, bookmark.hidden?.since ?? bookmark.seen, (status, key) => {
+    return new LiveLink(id, keys, bookmark.hidden?.since ?? bookmark.seen, (status, key) => {
       if (status === 401) {
-        keep(id, { keys: savedTable(id)?.keys.filter((held) => held !== key) });
+        updateTable(id, { keys: keys.filter((held) => held !== key) });
         complain(new api.Refused(status, "bad-key"));
       }
       revisit();
     });
-    return {
-      game,
-      link,
-      options: table.options ?? {},
-      bookmark,
-      onBookmark: (reached) => keep(id, { bookmark: reached }),
-      // A conflict means that another tab was quicker, and its move is about to be shown.
-      onRefusal: (error) =>
-        (error instanceof api.Refused && error.status === 409) || complain(error),
-    };
   });
+  const scene = useScene(() => ({
+    game,
+    link,
+    options: table.options ?? {},
+    bookmark,
+    onBookmark: (reached) => updateTable(id, { bookmark: reached }),
+    // A conflict means that another tab was quicker, and its move is about to be shown.
+    onRefusal: (error) => (error instanceof api.Refused && error.status === 409) || complain(error),
+  }));
 
-  const over = Boolean(scene?.idle && scene.view.winners);
+  const { seats } = scene?.table ?? table;
   useEffect(() => {
-    if (over && savedTable(id)) saveTable(id, { over });
-  }, [id, over]);
+    updateTable(id, { game: table.game, seats });
+  }, [JSON.stringify(seats)]);
 
   if (!scene) return <Notice />;
+  const waiting = scene.table.winners === null && seats.some(({ kind }) => kind === "open");
   return (
-    <Performance scene={scene} game={game} title={t(box.title)} afterwards={<Again id={id} />} />
-  );
-}
-
-function Again({ id }: { id: string }) {
-  const saved = savedTable(id);
-  const key = saved?.keys[0] ?? saved?.makerKey;
-  if (!saved || !key) return null;
-  const again = async () => {
-    const next = (await api.again(id, key)).id;
-    const { game, keys, makerKey } = saved;
-    if (!savedTable(next)) saveTable(next, { game, keys, makerKey, bookmark: { seen: 0 } });
-    go({ page: "table", id: next }, { replace: true });
-  };
-  return (
-    <Button
-      name="again"
-      look="gold"
-      icon="again"
-      label={t("again")}
-      onClick={() => again().catch(complain)}
+    <Performance
+      scene={scene}
+      game={game}
+      title={t(box.title)}
+      tools={
+        <DialogButton icon="people" label={t("players")}>
+          <PlayersSheet scene={scene} keyOf={(seat) => link.keyOf(seat)} />
+        </DialogButton>
+      }
+      instead={waiting && <Lobby scene={scene} onJoined={revisit} />}
+      afterwards={<Afterwards table={scene.table} />}
     />
   );
 }

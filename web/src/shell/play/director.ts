@@ -231,7 +231,7 @@ export class Director {
     this.awaited = Number.POSITIVE_INFINITY;
     this.publish();
     try {
-      for (const move of moves) version = await this.crew.link.send(version, move);
+      for (const move of moves) version = (await this.crew.link.send?.(version, move)) ?? version;
     } catch (error) {
       this.crew.onRefusal?.(error);
     }
@@ -267,7 +267,7 @@ export class Director {
         if (pause === this.pause) pause?.resume();
       },
       play: (...moves) => void this.send(moves),
-      helper: (name) => this.crew.link.helper(this.turn ?? 0, name),
+      helper: async (name) => this.crew.link.helper?.(this.turn ?? 0, name),
       inPrivate: (read) => {
         this.reading = read;
         void this.run();

@@ -48,11 +48,13 @@ addEventListener(
   { capture: true },
 );
 
+const CHOICES = "[data-play], .controls .gold";
+
 /** When the choices change and the focus is on nothing usable, put it on the first of them. */
 export function useFocusOnChoices(table: RefObject<HTMLElement | null>): void {
   const last = useRef<Element[]>([]);
   useLayoutEffect(() => {
-    const choices = [...(table.current?.querySelectorAll<HTMLElement>("[data-play]") ?? [])];
+    const choices = [...(table.current?.querySelectorAll<HTMLElement>(CHOICES) ?? [])];
     const same =
       choices.length === last.current.length &&
       choices.every((choice, index) => choice === last.current[index]);

@@ -39,3 +39,11 @@ export function LinkButton({ to, icon, label, look = "plain" }: Look & { to: Rou
     </a>
   );
 }
+
+export function DownloadButton(file: { label: string; address: string; name: string }) {
+  return (
+    <a class="button round" title={file.label} href={file.address} download={file.name}>
+      <Face icon="download" label={file.label} look="round" />
+    </a>
+  );
+}

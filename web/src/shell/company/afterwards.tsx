@@ -1,0 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import * as api from "../api";
+import { t } from "../messages";
+import { go } from "../router";
+import { savedTable, saveTable, updateTable } from "../saved-tables";
+import { settings } from "../settings";
+import { Button, LinkButton } from "../ui/button";
+import { complain } from "../ui/toast";
+import type { Table } from "../wire";
+
+/** How long a screen is left with the result before another's "again" takes it along. */
+const LINGER_MS = 4_000;
+
+/** Every key is good at the next table too. */
+function follow(id: string, next: string): void {
+  const saved = savedTable(id);
+  if (saved && !savedTable(next)) {
+    const { game, keys, makerKey } = saved;
+    saveTable(next, { game, keys, makerKey, bookmark: { seen: 0 } });
+  }
+  go({ page: "table", id: next }, { replace: true });
+}
+
+/** What is offered beside the result. */
+export function Afterwards({ table: { id, next } }: { table: Table }) {
+  // Somebody who comes back to look at an old game is not swept on to its sequel.
+  const [revisiting] = useState(() => next !== null && (savedTable(id)?.over ?? !savedTable(id)));
+  const [lingered, setLingered] = useState(false);
+  useEffect(() => {
+    updateTable(id, { over: true });
+    const timer = setTimeout(() => setLingered(true), LINGER_MS * settings.value.pace);
+    return () => clearTimeout(timer);
+  }, [id]);
+  useEffect(() => {
+    if (next && lingered && !revisiting) follow(id, next);
+  }, [id, next, lingered, revisiting]);
+
+  const saved = savedTable(id);
+  const key = saved?.keys[0] ?? saved?.makerKey;
+  const again = async () => follow(id, next ?? (await api.again(id, key ?? "")).id);
+  return (
+    <>
+      {(key || next) && (
+        <Button
+          name="again"
+          look="gold"
+          icon="again"
+          label={t("again")}
+          onClick={() => again().catch(complain)}
+        />
+      )}
+      <LinkButton look="round" icon="eye" label={t("replay")} to={{ page: "replay", id }} />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { PEOPLE, Portrait } from "../../art/portraits";
+import * as api from "../api";
+import { t } from "../messages";
+import { MAX_NAME, type Player } from "../players";
+import { savedTable, saveTable } from "../saved-tables";
+import { recall, remember } from "../storage";
+import { Button } from "../ui/button";
+import { OneOf } from "../ui/options";
+import { explain } from "../ui/toast";
+import type { Table } from "../wire";
+
+interface Guest {
+  name: string;
+  portrait: string;
+}
+
+function newKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The key is ours and is kept before it is sent, so an answer that gets lost loses no seat. */
+async function takeSeat({ id, game, version }: Table, key: string, guest: Guest): Promise<void> {
+  const others = savedTable(id)?.keys.filter((held) => held !== key) ?? [];
+  saveTable(id, { game, keys: [...others, key], bookmark: { seen: version } });
+  try {
+    await api.join(id, { key, name: guest.name.trim() || null, portrait: guest.portrait });
+  } catch (error) {
+    if (error instanceof api.Refused && error.status < 500) saveTable(id, { keys: others });
+    throw error;
+  }
+}
+
+interface JoinProps {
+  table: Table;
+  players: Player[];
+  onJoined(): void;
+}
+
+export function JoinForm({ table, players, onJoined }: JoinProps) {
+  const taken = players.filter(({ kind }) => kind === "person").map(({ portrait }) => portrait);
+  const free = PEOPLE.filter((who) => !taken.includes(who));
+  const [key] = useState(newKey);
+  const [wish, setWish] = useState(() => recall<Guest>("guest") ?? { name: "", portrait: "" });
+  const [error, setError] = useState<unknown>(null);
+  const portrait = free.find((who) => who === wish.portrait) ?? free[0] ?? "cat";
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const guest = { name: wish.name, portrait };
+    remember("guest", guest);
+    takeSeat(table, key, guest).then(onJoined, setError);
+  };
+  return (
+    <form class="company-form" onSubmit={submit}>
+      <OneOf
+        legend={t("join.who")}
+        options={free.map((who) => ({
+          value: who,
+          label: t(`who.${who}`),
+          picture: <Portrait who={who} />,
+          terse: true,
+        }))}
+        value={portrait}
+        onChange={(who) => setWish({ ...wish, portrait: who })}
+      />
+      <input
+        class="field"
+        aria-label={t("set-up.name")}
+        placeholder={t(`who.${portrait}`)}
+        maxLength={MAX_NAME}
+        autocomplete="off"
+        value={wish.name}
+        onInput={({ currentTarget }) => setWish({ ...wish, name: currentTarget.value })}
+      />
+      {error !== null && <p role="alert">{explain(error)}</p>}
+      <Button name="join" type="submit" look="gold" icon="play" label={t("join.sit")} />
+    </form>
+  );
+}

@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import * as api from "../api";
+import { t } from "../messages";
+import { gentlestBot } from "../plan";
+import type { Scene } from "../play/director";
+import type { Player } from "../players";
+import { addressOf } from "../router";
+import { savedTable } from "../saved-tables";
+import { Avatar } from "../ui/avatar";
+import { Button } from "../ui/button";
+import { DialogButton } from "../ui/dialog";
+import { explain } from "../ui/toast";
+import type { Table } from "../wire";
+import { Invitation } from "./invitation";
+import { Reachable } from "./reachable";
+import { Share } from "./share";
+
+interface SheetProps {
+  scene: Scene;
+  keyOf(seat: number): string | undefined;
+}
+
+/** Who is here, and all that can be done about it. */
+export function PlayersSheet({ scene: { table, players }, keyOf }: SheetProps) {
+  return (
+    <>
+      <ul class="company">
+        {players.map((player) => (
+          <SeatRow key={player.seat} table={table} player={player} seatKey={keyOf(player.seat)} />
+        ))}
+      </ul>
+      <DialogButton look="plain" icon="invite" label={t(table.code ? "invite" : "invite.watch")}>
+        <Invitation table={table} />
+      </DialogButton>
+    </>
+  );
+}
+
+function SeatRow({ table, player, seatKey }: { table: Table; player: Player; seatKey?: string }) {
+  const { id, game, seats, winners } = table;
+  const [error, setError] = useState<unknown>(null);
+  const makerKey = winners === null ? savedTable(id)?.makerKey : undefined;
+  const handTo = (holder: () => string | Promise<string>) => async () => {
+    try {
+      await api.handOver(id, makerKey ?? "", player.seat, await holder());
+      setError(null);
+    } catch (refusal) {
+      setError(refusal);
+    }
+  };
+  const toBot = handTo(async () => gentlestBot(await api.gameInfo(game)));
+  const standIn = seats[player.seat]?.stand_in;
+  const status = standIn
+    ? "seat.stand-in"
+    : player.away
+      ? "seat.away"
+      : player.kind === "person" && "seat.here";
+
+  return (
+    <li>
+      <Avatar player={player} />
+      <p>
+        <bdi>{player.kind === "open" ? t("seat.open") : player.name}</bdi>
+        {status && <small>{t(status)}</small>}
+      </p>
+      <div class="options">
+        {seatKey && (
+          <DialogButton look="plain" icon="phone" label={t("seat.move")}>
+            <p>{t("seat.move-warning")}</p>
+            <Reachable>
+              {(root) => (
+                <Share address={`${addressOf({ page: "table", id }, root)}#key=${seatKey}`} />
+              )}
+            </Reachable>
+          </DialogButton>
+        )}
+        {makerKey && (player.away || standIn) && (
+          <Button icon="invite" label={t("seat.reopen")} onClick={handTo(() => "open")} />
+        )}
+        {makerKey && (player.away || player.kind === "open") && (
+          <Button icon="bot" label={t("seat.to-bot")} onClick={toBot} />
+        )}
+        {makerKey && standIn && (
+          <Button icon="person" label={t("seat.give-back")} onClick={handTo(() => "person")} />
+        )}
+        {error !== null && <p role="alert">{explain(error)}</p>}
+      </div>
+    </li>
+  );
+}
