@@ -11,6 +11,7 @@ import pytest
 
 import spookbox
 from spookbox.server.storage import database_at
+from spookbox.server.storage.database import DatabaseError
 from spookbox.server.storage.schema import VERSION, migrate
 from tests.support.players import Table
 from tests.support.postgres import NOBODY, PASSWORD, unprivileged_folder
@@ -81,9 +82,32 @@ def test_a_postgres_that_is_not_there_is_named_without_its_password():
         place = f"127.0.0.1:{unused.getsockname()[1]}/games"
         said = message(command(*SERVE, f"postgresql://me:{PASSWORD}@{place}"))
     assert said.startswith(f"cannot use the database postgresql://{place}: ")
-    for url in (f"postgresql://me:{PASSWORD}@[", f"mysql://me:{PASSWORD}@127.0.0.1/games"):
-        said += message(command(*SERVE, url))
     assert PASSWORD not in said
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://me:hush@[",
+        "postgresql://me:hush/hush@127.0.0.1/games",
+        "postgresql://me:a@hush@127.0.0.1/games",
+        "mysql://me:hush@127.0.0.1/games",
+    ],
+)
+def test_a_malformed_url_is_refused_without_being_quoted(url):
+    with pytest.raises(DatabaseError, match="URL") as refused:
+        database_at(url)
+    assert "hush" not in str(refused.value)
+
+
+def test_the_database_of_another_program_is_refused_untouched(tmp_path):
+    db = tmp_path / "photos.db"
+    db.touch()
+    rows(db, "CREATE TABLE photos (name TEXT)")
+    before = db.read_bytes()
+    with pytest.raises(DatabaseError, match="belongs to another program"):
+        migrate(database_at(str(db)))
+    assert db.read_bytes() == before
 
 
 def test_a_backup_while_serving_moves_the_games_to_postgres_and_back(tmp_path, postgres):

@@ -40,7 +40,8 @@ class Postgres:
         self._reservation = reserve_port()
         self._port = self._reservation.getsockname()[1]
         self._numbers = itertools.count()
-        setup = ["-D", "data", "-U", "spookbox", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"]
+        # With no locale it has no encoding either, which is the harder case for a client.
+        setup = ["-D", "data", "-U", "spookbox", "-A", "trust", "--no-locale", "--no-sync"]
         assert self._run("initdb", *setup).wait(PATIENCE) == 0, self._log()
         self.start()
         return self

@@ -66,7 +66,7 @@ def serve(
     if reach["url"]:
         _invite(reach["url"], home_network=reach["home_network"])
     elif lan:
-        click.echo("No home network was found, so other devices cannot join.")
+        click.echo("Other devices cannot join: the server has no address on a home network.")
     else:
         click.echo(f"To let phones and tablets in from the page, open {host_url}")
     click.echo("Press Ctrl+C to stop.")

@@ -1,28 +1,47 @@
 """The public routes."""
 
 from fastapi import FastAPI, Request, Response, WebSocket
+from starlette.routing import compile_path
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spookbox.games import GAMES
 from spookbox.server import live, wire
-from spookbox.server.answers import answer, answer_table
+from spookbox.server.answers import answer, answer_table, refusal
 from spookbox.server.limits import Limiter
 from spookbox.server.storage.store import SqlStore
 from spookbox.server.wire import bearer, read
 from spookbox.tables.lobby import Lobby
+from spookbox.tables.refusals import Refused
 from spookbox.tables.seats import Wish
 
+_MOVES = "/api/tables/{table_id}/moves"
 
-def add_routes(app: FastAPI, lobby: Lobby, store: SqlStore, limiter: Limiter) -> None:
-    # The busiest route comes first, and does without FastAPI's solving of parameters.
-    async def move(request: Request) -> Response:
+
+def with_moves(app: FastAPI, lobby: Lobby, limiter: Limiter) -> ASGIApp:
+    """Add the one busy route, and take its requests past FastAPI's layers for speed."""
+    pattern, *_ = compile_path(_MOVES)
+
+    @app.post(_MOVES)
+    async def move(request: Request, table_id: str) -> Response:
         body = await read(request, wire.NewMove)
-        table_id = request.path_params["table_id"]
         showing = await lobby.move(table_id, bearer(request), body.version, body.move)
         limiter.charge_for(request.scope, moves=showing.moves)
         return answer_table(showing)
 
-    app.add_route("/api/tables/{table_id}/moves", move, methods=["POST"])
+    async def moves_first(scope: Scope, receive: Receive, send: Send) -> None:
+        found = scope.get("method") == "POST" and pattern.fullmatch(scope["path"])
+        if not found:
+            return await app(scope, receive, send)
+        try:
+            response = await move(Request(scope, receive), found["table_id"])
+        except Refused as refused:
+            response = refusal(refused)
+        return await response(scope, receive, send)
 
+    return moves_first
+
+
+def add_routes(app: FastAPI, lobby: Lobby, store: SqlStore, limiter: Limiter) -> None:
     @app.get("/healthz")
     async def health() -> Response:
         await store.check()

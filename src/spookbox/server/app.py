@@ -49,4 +49,4 @@ def make_app(
         response.headers.update(fault.headers or {})
         return response
 
-    return Guard(app, network, limiter)
+    return Guard(api.with_moves(app, lobby, limiter), network, limiter)

@@ -1,5 +1,6 @@
 """How much one client may ask. A class of 30 behind one address stays well inside all of it."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -68,6 +69,10 @@ class Allowance:
         self.wrong_codes = Bucket(limits.wrong_codes)
 
 
+_ENDLESS = Rate(math.inf, 0)
+_UNLIMITED = Allowance(Limits(requests=_ENDLESS, new_tables=_ENDLESS, wrong_codes=_ENDLESS))
+
+
 class Limiter:
     def __init__(self, limits: Limits, *, by_address: bool) -> None:
         self.limits = limits
@@ -77,7 +82,7 @@ class Limiter:
 
     def allowance(self, scope: Scope) -> Allowance:
         if not self._by_address:
-            return Allowance(self.limits)
+            return _UNLIMITED
         address = _address(scope)
         # Put back at the end, so that the address forgotten is the one silent for longest.
         allowance = self._allowances.pop(address, None) or Allowance(self.limits)

@@ -31,7 +31,7 @@ class CannotListen(Exception):
 def listening_socket(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
@@ -40,6 +40,9 @@ def listening_socket(host: str, port: int) -> socket.socket:
             ) from None
         cause = os.strerror(number) if number and number > 0 else "no such host"
         raise CannotListen(f"cannot listen on {quoted(host)}, port {port}: {cause}") from None
+    # Connections inherit it. Without it, a small message may wait for the last one's receipt.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def home_address() -> str | None:

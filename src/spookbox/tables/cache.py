@@ -1,8 +1,8 @@
 """The tables that are in memory, and how they keep in step with the store."""
 
+import asyncio
 import time
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from typing import TypeAlias
 
 from spookbox.tables.keys import TOKEN
@@ -69,14 +69,16 @@ class Cache:
         """Fetch what other servers did at those of these tables that are in memory."""
         tables = [self._tables[each] for each in table_ids if each in self._tables]
         glances = await self._store.glance([table.id for table in tables]) if tables else {}
+        behind = []
         for table in tables:
             glance = glances.get(table.id)
             if glance is None or glance.revision > table.standing.revision:
-                with suppress(Refused):  # Its watchers are told, or the next round tries again.
-                    await self._refresh(table)
+                behind.append(table)
             if glance is not None and glance.leased != table.leased:
                 table.leased = glance.leased
                 table.announce(seats_changed=True)
+        # A table that fails must not hold up the others. The next round tries it again.
+        await asyncio.gather(*map(self._refresh, behind), return_exceptions=True)
 
     def drop_idle(self, *, seconds: float) -> None:
         long_ago = time.monotonic() - seconds

@@ -50,7 +50,7 @@ class Wish:
     """What the maker of a table asks of one seat."""
 
     kind: str
-    """ "here", "open" or a bot's level."""
+    """One of "here", "open" and the levels of bots."""
     name: str | None = None
     portrait: str | None = None
     helpers: tuple[str, ...] = ()

@@ -39,6 +39,15 @@ def _dialect(sql: str) -> bytes:
     return sql.format(now=now, clustered="").replace("?", "%s").encode()
 
 
+def _read_url(url: str) -> dict[str, Any]:
+    # No message may quote the URL, nor any part of it into which a password may have spilled.
+    with suppress(psycopg.Error):
+        settings = conninfo_to_dict(url)
+        if "@" not in "".join(str(settings.get(part)) for part in ("host", "port", "dbname")):
+            return settings
+    raise DatabaseError("the PostgreSQL URL is malformed; in a password, write @ as %40, / as %2F")
+
+
 class PostgresConnection(Connection):
     begin_writing = "BEGIN ISOLATION LEVEL READ COMMITTED"
     begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
@@ -80,11 +89,7 @@ class Postgres(Database):
     errors = (psycopg.Error,)
 
     def __init__(self, url: str) -> None:
-        try:
-            self._settings: dict[str, Any] = {**_PATIENCE, **conninfo_to_dict(url)}
-        except psycopg.Error:
-            # The driver's message would quote the URL, password and all.
-            raise DatabaseError("the PostgreSQL URL is malformed") from None
+        self._settings = {**_PATIENCE, **_read_url(url), "client_encoding": "UTF8"}
         self._sender = secrets.token_hex(8)
 
     def __str__(self) -> str:

@@ -46,6 +46,9 @@ class SqliteConnection(Connection):
 
     def prepare_to_migrate(self) -> None:
         """Writers take turns anyway. The journal's mode can only be set outside a transaction."""
+        names = {name for (name,) in self.execute("SELECT name FROM sqlite_master").fetchall()}
+        if names and "spookbox_schema" not in names:
+            raise sqlite3.DatabaseError("it belongs to another program")
         self.execute("PRAGMA journal_mode = WAL")
 
     def nudge(self, table_ids: Collection[str]) -> None:
