@@ -1,9 +1,13 @@
 """The public routes and the socket, as programs are written against them."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import spookbox
 from spookbox.games import GAMES
+from spookbox.tables.refusals import Reason
 from tests.support.players import WIN, Table, bearer, refusal
 from tests.support.server import eventually
 
@@ -171,3 +175,9 @@ def test_whatever_goes_wrong_is_a_refusal_with_a_code(server):
     assert refusal(server.http.get("/api/tables/%00")) == (404, "no-table")
     assert refusal(server.http.delete("/api/games")) == (405, "wrong-method")
     assert refusal(Table.new(server).get(since="soon")) == (422, "malformed")
+
+
+def test_the_manual_lists_every_refusal_with_its_status():
+    manual = (Path(__file__).parents[2] / "docs/http.md").read_text("utf-8")
+    listed = re.findall(r"^\| (\d{3}) \| `(.+?)` \|", manual, re.MULTILINE)
+    assert listed == [(str(reason.status), reason.value) for reason in Reason]
