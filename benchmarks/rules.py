@@ -17,8 +17,8 @@ import pyspiel
 import spookbox
 from spookbox.games import GAMES
 
-ROUNDS = 15
-SECONDS_A_ROUND = 0.5
+ROUNDS = 12
+SECONDS_A_ROUND = 0.3
 MID_GAME = 60
 
 Work: TypeAlias = Callable[[], int]

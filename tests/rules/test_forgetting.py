@@ -19,7 +19,7 @@ AT_A_GLANCE = {
         state._landing if state._phase in ("shift", "last-token") else None,
         state._occupied,
         sorted(
-            (space, space in state._face_up and token) for space, token in state._tokens.items()
+            (space, state._face_up >> space & 1 and token) for space, token in state._tokens.items()
         ),
         [sorted(tokens) for tokens in state._collected],
         sorted(state._out),

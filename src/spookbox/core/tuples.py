@@ -6,6 +6,6 @@ _T = TypeVar("_T")
 
 
 def replaced(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
-    changed = list(items)
+    changed = [*items]
     changed[index] = item
     return tuple(changed)

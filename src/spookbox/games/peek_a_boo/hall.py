@@ -23,8 +23,8 @@ class Hall(State):
         self._ring: list[Figure | None] = [None] * (len(SPACES) + 1)  # By space, from 1.
         self._occupied: Occupied = 0
         self._lifted: Figure | None = None  # In the way of a landing, or at the mirror.
-        self._tokens: Mapping[Space, Token] = {}
-        self._face_up: frozenset[Space] = frozenset()
+        self._tokens: dict[Space, Token] = {}
+        self._face_up = 0  # A bit for each space.
 
         self._collected: tuple[tuple[Token, ...], ...] = ((),) * game.players
         self._out: frozenset[int] = frozenset()
@@ -32,7 +32,7 @@ class Hall(State):
         self._die: sight.Face | None = None
         self._landing: Space = 0
         self._found: Token | None = None  # On the space of the landing.
-        self._found_face_down = False
+        self._face_up_before = 0
 
         self._unmasker: int | None = None
         self._guesses: tuple[tuple[Colour, ...] | None, ...] = (None,) * game.players
@@ -49,13 +49,6 @@ class Hall(State):
         """The figures on the ring, in rising order of space."""
         return {space: figure for space, figure in enumerate(self._ring) if figure}
 
-    def _carry(self, origin: Space, target: Space) -> None:
-        """Move a figure, and lift the one that is in its way."""
-        ring = self._ring = self._ring.copy()
-        traveller, ring[origin] = ring[origin], None
-        self._lifted, ring[target] = ring[target], traveller
-        self._occupied = self._occupied ^ 1 << origin | 1 << target
-
     def _lift(self, space: Space) -> None:
         ring = self._ring = self._ring.copy()
         self._lifted, ring[space] = ring[space], None
@@ -67,18 +60,11 @@ class Hall(State):
         self._lifted, ring[space] = None, self._lifted
         self._occupied |= 1 << space
 
-    def _turn_up(self, space: Space) -> Token | None:
-        self._found = self._tokens.get(space)
-        self._found_face_down = self._found is not None and space not in self._face_up
-        if self._found_face_down:
-            self._face_up |= {space}
-        return self._found
-
     def _collect(self, space: Space) -> None:
-        tokens = dict(self._tokens)
+        tokens = self._tokens.copy()
         collected = (*self._collected[self._turn], tokens.pop(space))
         self._tokens = tokens
-        self._face_up -= {space}
+        self._face_up ^= 1 << space
         self._collected = replaced(self._collected, self._turn, collected)
 
     # What the players see.
@@ -96,8 +82,8 @@ class Hall(State):
             "tokens": [
                 {
                     "space": space,
-                    "face_up": space in self._face_up,
-                    "token": str(token) if over or space in self._face_up else None,
+                    "face_up": bool(self._face_up >> space & 1),
+                    "token": str(token) if over or self._face_up >> space & 1 else None,
                 }
                 for space, token in sorted(self._tokens.items())
             ],
@@ -165,7 +151,7 @@ class Hall(State):
             found = {
                 "space": self._landing,
                 "token": str(self._found),
-                "turned": self._found_face_down,
+                "turned": not self._face_up_before >> self._landing & 1,
                 "collected": self._landing not in self._tokens,
             }
         blocked = self._phase == "shift"

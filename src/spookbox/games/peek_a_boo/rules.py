@@ -74,9 +74,10 @@ class PeekABooState(Hall):
     # A turn.
 
     def _end_turn(self) -> None:
-        self._turn = self.game.seat_after[self._turn]
-        while self._turn in self._out:
-            self._turn = self.game.seat_after[self._turn]
+        seat = self.game.seat_after[self._turn]
+        while seat in self._out:
+            seat = self.game.seat_after[seat]
+        self._turn = seat
         self._phase = "roll"
         self._ask(moves.ROLL)
 
@@ -109,8 +110,12 @@ class PeekABooState(Hall):
 
     @rule("move", "joker")
     def _travel(self, move: Move) -> None:
-        origin, self._landing = move.args
-        self._carry(origin, self._landing)
+        origin, target = move.args
+        ring = self._ring = self._ring.copy()
+        traveller, ring[origin] = ring[origin], None
+        self._lifted, ring[target] = ring[target], traveller
+        self._occupied = self._occupied ^ 1 << origin | 1 << target
+        self._landing = target
         if self._lifted is None:
             self._search()
         else:
@@ -126,7 +131,12 @@ class PeekABooState(Hall):
         self._search()
 
     def _search(self) -> None:
-        token = self._turn_up(self._landing)
+        """Turn up the token where the figure landed, and collect it if it is the player's."""
+        token = self._found = self._tokens.get(self._landing)
+        if token is not None:
+            self._face_up_before = self._face_up
+            self._face_up |= 1 << self._landing
+
         if token is None or token.symbol != SEARCH_CARDS[self._turn]:
             self._end_turn()
         elif len(self._collected[self._turn]) < TOKENS_TO_UNMASK - 1:
@@ -182,10 +192,10 @@ class PeekABooState(Hall):
     def _lay(self, move: Move) -> None:
         """Tokens go back face up, in the order in which they were collected."""
         (space,) = move.args
-        token, *others = self._collected[self._turn]
-        self._collected = replaced(self._collected, self._turn, tuple(others))
-        self._tokens = {**self._tokens, space: token}
-        self._face_up |= {space}
+        held = self._collected[self._turn]
+        self._collected = replaced(self._collected, self._turn, held[1:])
+        self._tokens = {**self._tokens, space: held[0]}
+        self._face_up |= 1 << space
         self._give_back_tokens()
 
     def _give_back_tokens(self) -> None:
