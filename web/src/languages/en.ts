@@ -223,7 +223,8 @@ export default {
   "push.rule-run": "A Run is all different pictures, or all different numbers, in any order.",
   "push.rule-peek": "Tap a tile to peek at it. Only you see it, so remember it well!",
   "push.rule-push":
-    "Or tap an arrow to push. The last tile falls off and comes back face up at the other end. A turn is 1, 2 or 3 of these actions, as the dots show.",
+    "Or tap an arrow to push. The last tile falls off and comes back face up at the other end.",
+  "push.rule-turn": "The dots by your name show how many peeks or pushes your turn has left.",
   "push.rule-declare":
     "Know a line? Tap the crown at the start of your turn. If you are right, you win. If not, you lose.",
   "push.tip-peek": "Let’s find three moons in a row. Tap this tile to peek!",

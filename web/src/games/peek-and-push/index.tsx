@@ -58,6 +58,7 @@ const peekAndPush: GameModule<PeekAndPush> = {
     { Picture: RULE_PICTURES.run, text: "push.rule-run" },
     { Picture: RULE_PICTURES.peek, text: "push.rule-peek" },
     { Picture: RULE_PICTURES.push, text: "push.rule-push" },
+    { Picture: RULE_PICTURES.turn, text: "push.rule-turn" },
     { Picture: RULE_PICTURES.declare, text: "push.rule-declare" },
   ],
   tips: {

@@ -4,7 +4,8 @@ import { Art, type Place } from "../../art/art";
 import { Hand } from "../../art/hand";
 import { Icon } from "../../art/icons";
 import { Crown } from "../../art/party";
-import { box, Line, Solid, times } from "../../art/shapes";
+import { Portrait } from "../../art/portraits";
+import { box, Line, oval, Solid, times } from "../../art/shapes";
 import { Arrow, TileBack, TileFace } from "./art";
 import { Grid } from "./geometry";
 import { type Pattern, readTile } from "./words";
@@ -113,6 +114,13 @@ export const RULE_PICTURES = {
       <Row tiles={["", ""]} x={50} y={50} />
       <Line d="M108 44Q96 2 62 14" tone="glow" width={2.5} />
       <TileFace symbol="bat" number={1} x={20} y={10} size={38} />
+    </Art>
+  ),
+  turn: () => (
+    <Art viewBox={SHEET}>
+      <Portrait who="cat" x={6} y={20} size={50} />
+      <Solid d={oval(74, 45, 10)} tone="gold" />
+      <Solid d={oval(100, 45, 10)} tone="gold" />
     </Art>
   ),
   declare: () => (

@@ -71,9 +71,11 @@ export function Table({ stage }: { stage: Stage<PeekAndPush> }) {
           </Notebook>
         )
       }
-      seatDetail={(seat) => (
-        <ActionPips left={seat === view.actor ? view.actions_left : 0} of={grid.size - 2} />
-      )}
+      seatDetail={(seat) =>
+        view.actor !== null && (
+          <ActionPips left={seat === view.actor ? view.actions_left : 0} of={grid.size - 2} />
+        )
+      }
     >
       <Board
         stage={stage}

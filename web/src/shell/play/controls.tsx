@@ -4,6 +4,7 @@ import { Icon } from "../../art/icons";
 import { t } from "../messages";
 import { sound } from "../sound";
 import { useTheatre } from "./context";
+import { useShownFor } from "./timing";
 import "./controls.css";
 
 interface TouchProps {
@@ -85,12 +86,25 @@ export function Control({ class: own = "", bare, ...rest }: TouchProps & { bare?
   return <Touchable class={`control ${bare ? "bare" : ""} ${own}`} {...rest} />;
 }
 
-export function Yes(props: Partial<TouchProps>) {
+function Tick(props: TouchProps) {
   return (
-    <Control name="yes" class="yes" label={t("yes")} {...props}>
+    <Control class="yes" {...props}>
       <Icon name="check" />
     </Control>
   );
+}
+
+/** Taps a peek or a mirror away. */
+export function GoOn({ onTap }: { onTap(): void }) {
+  return <Tick name="go-on" label={t("go-on")} onTap={onTap} />;
+}
+
+const DOUBLE_TAP_MS = 350;
+
+/** Confirms what can lose the game. It is deaf at first, so that a double tap confirms nothing. */
+export function Yes({ onTap, ...rest }: Partial<TouchProps>) {
+  const listening = useShownFor(DOUBLE_TAP_MS);
+  return <Tick name="yes" label={t("yes")} onTap={listening && onTap} {...rest} />;
 }
 
 /** Takes back a half-made move. */

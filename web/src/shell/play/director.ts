@@ -1,10 +1,10 @@
 import type { Beat, Cast, Frame, GameModule, Stage, ViewOf } from "../game";
 import type { Link, News } from "../link/link";
 import { playersOf } from "../players";
-import { settings } from "../settings";
 import { sound } from "../sound";
 import { Store } from "../store";
 import type { Table } from "../wire";
+import { lengthOf } from "./timing";
 
 /** How far a screen has shown a table, so that a reload returns to the same moment. */
 export interface Bookmark {
@@ -142,12 +142,11 @@ export class Director {
   private async perform(frame: Frame, beat: Beat): Promise<void> {
     this.playing = { ...frame, ...beat };
     if (beat.sound) sound(beat.sound);
-    if (beat.lasts === "until-tapped") return this.waitForTap({ kind: "beat" });
-    const ms = beat.lasts * settings.value.pace;
     this.publish();
     await new Promise((resolve) => {
-      this.timer = setTimeout(resolve, ms);
+      this.timer = setTimeout(resolve, lengthOf(beat));
     });
+    if (beat.lasts === "until-tapped") await this.waitForTap({ kind: "beat" });
   }
 
   private arrive(frame: Frame): void {

@@ -2,17 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Prompt } from "../game";
 import { t } from "../messages";
-import { settings } from "../settings";
 import { LinkButton } from "../ui/button";
 import { SettingsButton } from "../ui/settings-button";
 import { useTheatre } from "./context";
-import { Yes } from "./controls";
+import { GoOn } from "./controls";
 import { Curtain } from "./curtain";
 import { useFocusOnChoices, walkWithArrows } from "./keyboard";
 import { Announcer, PromptBubble } from "./prompt";
 import { Result } from "./result";
 import { RulesButton } from "./rules-button";
 import { Seats } from "./seats";
+import { lengthOf } from "./timing";
 import { wiggle } from "./wiggle";
 import "./layout.css";
 
@@ -39,7 +39,6 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
   const over = scene.idle && scene.view.winners !== null;
   const awaitsTap = pause !== null && pause.kind !== "curtain";
   const behindCurtain = pause?.kind === "curtain" && players[pause.seat];
-  const beat = typeof playing?.lasts === "number" ? playing.lasts : HELD_BEAT_MS;
 
   // In the capture phase, while the page still is as the finger found it.
   const answerStrayTap = ({ target }: MouseEvent) => {
@@ -47,7 +46,7 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
     const button = tapped.closest("button");
     if (!tapped.closest(".board, .control") || button?.ariaDisabled === "false" || over) return;
     if (awaitsTap) scene.resume();
-    else wiggle(button, table.current?.querySelector(".prompt") ?? null);
+    else if (!playing) wiggle(button, table.current?.querySelector(".prompt") ?? null);
   };
 
   return (
@@ -55,7 +54,7 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
       ref={table}
       class="table"
       data-version={scene.version}
-      style={{ "--beat": `${beat * settings.value.pace}ms` }}
+      style={{ "--beat": `${lengthOf(playing)}ms` }}
       onClickCapture={answerStrayTap}
       onKeyDown={walkWithArrows}
     >
@@ -82,11 +81,7 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
                 <PromptBubble toMove={prompt} />
                 <div class="controls">
                   {aside}
-                  {awaitsTap ? (
-                    <Yes name="go-on" label={t("go-on")} onTap={scene.resume} />
-                  ) : (
-                    controls
-                  )}
+                  {awaitsTap ? <GoOn onTap={scene.resume} /> : controls}
                 </div>
               </>
             ))}
@@ -97,6 +92,3 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
     </main>
   );
 }
-
-/** How long the entrance of a beat may take that then stays until it is tapped away. */
-const HELD_BEAT_MS = 600;

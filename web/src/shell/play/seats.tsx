@@ -8,13 +8,13 @@ import { useTheatre } from "./context";
 import "./seats.css";
 
 export function Seats({ detail }: { detail?: (seat: number) => ComponentChildren }) {
-  const { players, turn, view, idle } = useTheatre().scene;
+  const { players, turn, view, idle, table } = useTheatre().scene;
   return (
     <ol class="seats" aria-label={t("players")} data-count={players.length}>
       {players.map((player) => (
         <li
           key={player.seat}
-          class={`seat ${player.kind}`}
+          class="seat"
           aria-current={player.seat === turn}
           style={{ "--seat": `var(--seat-${player.seat})` }}
         >
@@ -28,7 +28,7 @@ export function Seats({ detail }: { detail?: (seat: number) => ComponentChildren
           </span>
           <bdi class="seat-name">{player.kind === "open" ? t("seat.open") : player.name}</bdi>
           <span class="seat-signs">
-            {player.away && (
+            {player.away && table.winners === null && (
               <span role="img" aria-label={t("seat.away")} title={t("seat.away")}>
                 <Icon name="offline" />
               </span>
