@@ -36,6 +36,8 @@ class Device:
         self.context.on("weberror", lambda error: self.faults.append(error.error.stack))
         self.context.on("console", self._note_policy_breach)
         self.page = self.context.new_page()
+        self._requests = []
+        self.page.on("request", lambda request: self._requests.append(request))
 
     def _note_policy_breach(self, message):
         if "Content Security Policy" in message.text:
@@ -111,6 +113,15 @@ class Device:
     def text(self):
         """All that is in the page, seen or not."""
         return self.page.locator("body").evaluate("body => body.outerHTML")
+
+    def downloaded(self):
+        """The bytes that came since the last call, headers included. All must be our server's."""
+        self.page.wait_for_load_state("networkidle")
+        self.page.evaluate("document.fonts.ready")
+        requests, self._requests = self._requests, []
+        assert all(request.url.startswith(self.root) for request in requests)
+        sizes = [request.sizes() for request in requests]
+        return sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
 
     def listen(self):
         """Note all that a screen reader is told of events from now on, for `heard`."""

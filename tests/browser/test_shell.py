@@ -53,23 +53,12 @@ def test_the_home_page_fits_every_screen_and_serves_everyone(device):
 
 
 def test_the_first_page_and_each_game_are_small_and_all_our_own(device):
-    requests = []
-    device.page.on("request", lambda request: requests.append(request))
-
-    def sent():
-        device.page.wait_for_load_state("networkidle")
-        device.page.evaluate("document.fonts.ready")
-        sizes = [request.sizes() for request in requests]
-        assert all(request.url.startswith(device.root) for request in requests)
-        requests.clear()
-        return sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
-
     device.open().button("Settings").wait_for()
-    assert 50 * KB < sent() <= 150 * KB
+    assert 50 * KB < device.downloaded() <= 150 * KB
     for name in known():
         device.touch(device.page.get_by_role("link", name=guide(name).TITLE))
         device.control("play").wait_for()
-        assert 5 * KB < sent() <= 80 * KB
+        assert 5 * KB < device.downloaded() <= 80 * KB
         device.page.go_back()
 
 

@@ -1,0 +1,96 @@
+"""How smoothly the client moves on a slow processor, and how much it downloads.
+
+Each game's lesson is played at the normal pace on a 360×640 screen, with Chromium's processor
+slowed four times. The peer is a blank page on which one square turns, slowed in the same way.
+"""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from statistics import fmean
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from spookbox.games import GAMES
+from tests.browser.device import Device
+from tests.browser.games import guide
+from tests.browser.studio import studio
+
+SLOWDOWN = 4
+LATE_MS = 34
+"""A frame that takes longer than two at 60 Hz is seen as a stutter."""
+
+# Frames count only while a move is being staged, which is when nothing can be tapped.
+TIME_FRAMES = """() => {
+    window.gaps = [];
+    let last = performance.now();
+    requestAnimationFrame(function frame(now) {
+        if (!document.querySelector("[data-play], [data-result]")) gaps.push(now - last);
+        last = now;
+        requestAnimationFrame(frame);
+    });
+}"""
+
+TURN_A_SQUARE = """() => {
+    const square = document.body.appendChild(document.createElement("div"));
+    Object.assign(square.style, {width: "99px", height: "99px", background: "red"});
+    square.animate({rotate: ["0turn", "1turn"]}, {duration: 1000, iterations: Infinity});
+}"""
+
+
+def slow_down_and_time(device: Device) -> None:
+    session = device.context.new_cdp_session(device.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    device.page.evaluate(TIME_FRAMES)
+
+
+def frames_of(device: Device) -> list[float]:
+    with closing(device):
+        return list(device.page.evaluate("gaps.slice(1)"))
+
+
+def peer_frames(device: Device) -> list[float]:
+    device.page.evaluate(TURN_A_SQUARE)
+    slow_down_and_time(device)
+    device.page.wait_for_timeout(5000)
+    return frames_of(device)
+
+
+def lesson_frames(device: Device, name: str) -> list[float]:
+    device.open(f"?lesson={name}").page.wait_for_selector("[data-play]")
+    slow_down_and_time(device)
+    while device.settle():
+        device.touch(device.page.locator("[data-play]"))
+    return frames_of(device)
+
+
+def downloads(device: Device) -> dict[str, int]:
+    device.open().button("Settings").wait_for()
+    sizes = {"First page": device.downloaded()}
+    for name in GAMES:
+        device.touch(device.page.get_by_role("link", name=guide(name).TITLE))
+        device.control("play").wait_for()
+        sizes[guide(name).TITLE] = device.downloaded()
+        device.page.go_back()
+    return sizes
+
+
+def main() -> None:
+    with studio() as new_device:
+        peer = fmean(peer_frames(new_device(pace=1)))
+        print("| lesson | frames a second | × the peer | frames on time | slowest frame |")
+        print("|---|--:|--:|--:|--:|")
+        for name in GAMES:
+            gaps = lesson_frames(new_device(pace=1), name)
+            on_time = fmean(gap <= LATE_MS for gap in gaps)
+            print(
+                f"| {guide(name).TITLE} | {1000 / fmean(gaps):.0f} | {peer / fmean(gaps):.2f} "
+                f"| {on_time:.1%} | {max(gaps):.0f} ms |"
+            )
+        print("\n| download | KB |\n|---|--:|")
+        for what, size in downloads(new_device()).items():
+            print(f"| {what} | {size / 1000:.0f} |")
+
+
+if __name__ == "__main__":
+    main()
