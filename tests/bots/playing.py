@@ -5,6 +5,7 @@ from random import Random
 
 import spookbox
 from spookbox.core.chance import draw
+from spookbox.games.peek_a_boo.pieces import COLOURS, TOKENS
 
 TRIANGLE = {
     "lattice": "triangle",
@@ -31,6 +32,12 @@ PHANTOM_RALLYE = [
     spookbox.load("phantom-rallye", 2, track=8, board=TRIANGLE),
 ]
 EVERY_GAME = [*PEEK_A_BOO, *PEEK_AND_PUSH, *PHANTOM_RALLYE]
+
+SET_UP = ["ghost 5", *(f"candle {c}" for c in COLOURS), *(f"token {token}" for token in TOKENS)]
+
+
+def ghost_turn(*moves):
+    return ["roll", "die ghost", *moves]
 
 
 def label(game):

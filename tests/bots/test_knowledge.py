@@ -6,13 +6,15 @@ import pytest
 
 import spookbox
 from spookbox.games import GAMES
-from spookbox.games.peek_a_boo.pieces import COLOURS, START_SPACES, TOKENS
+from spookbox.games.peek_a_boo.pieces import COLOURS, START_SPACES
 from tests.bots.playing import (
     EVERY_GAME,
     PEEK_A_BOO,
     PEEK_AND_PUSH,
+    SET_UP,
     careless_game,
     events_of,
+    ghost_turn,
     label,
     states_of,
 )
@@ -75,13 +77,6 @@ def test_every_deal_that_fits_is_sampled_equally_often():
     assert len(knowledge.faces) == 5
     assert len(counts) == 24
     assert chi_squared(counts) < 49.7  # One in a thousand, at 23 degrees of freedom.
-
-
-SET_UP = ["ghost 5", *(f"candle {c}" for c in COLOURS), *(f"token {token}" for token in TOKENS)]
-
-
-def ghost_turn(*moves):
-    return ["roll", "die ghost", *moves]
 
 
 def test_every_disguise_that_fits_is_sampled_equally_often():

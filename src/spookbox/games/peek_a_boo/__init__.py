@@ -3,11 +3,12 @@
 from spookbox.bots.bot import RandomBot
 from spookbox.games.entry import Entry
 from spookbox.games.peek_a_boo.bot import Easy, Hard, Normal
+from spookbox.games.peek_a_boo.expert import Expert
 from spookbox.games.peek_a_boo.knowledge import notebook
 from spookbox.games.peek_a_boo.rules import PeekABoo
 
 ENTRY = Entry(
     game=PeekABoo,
-    bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard},
+    bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
     helpers={"notebook": notebook},
 )

@@ -2,13 +2,14 @@
 
 from spookbox.games.entry import Entry
 from spookbox.games.peek_and_push.bot import Aimless, Easy, Hard, Normal
+from spookbox.games.peek_and_push.expert import Expert
 from spookbox.games.peek_and_push.knowledge import notebook
 from spookbox.games.peek_and_push.lesson import LESSON
 from spookbox.games.peek_and_push.rules import PeekAndPush
 
 ENTRY = Entry(
     game=PeekAndPush,
-    bots={"random": Aimless, "easy": Easy, "normal": Normal, "hard": Hard},
+    bots={"random": Aimless, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
     helpers={"notebook": notebook},
     lesson=LESSON,
 )

@@ -41,6 +41,10 @@ class TileKnowledge(Knowledge):
         self.known_to: tuple[set[Piece], ...] = (set(), set())
         """The pieces whose face each seat knows. Everyone sees where a player peeks."""
 
+    @property
+    def turn_starts(self) -> bool:
+        return not self._actions % self.game.actions_per_turn
+
     def piece_on(self, cell_name: str) -> Piece:
         return self.layout[self.game.grid.cell_names.index(cell_name)]
 
@@ -61,7 +65,7 @@ class TileKnowledge(Knowledge):
 
     def _count_action(self) -> None:
         self._actions += 1
-        if self._actions % self.game.actions_per_turn == 0:
+        if self.turn_starts:
             self.quiet_turns += 1
 
     def _turn_over(self, piece: Piece, tile: str, *, face_up: bool) -> None:

@@ -3,13 +3,14 @@
 from spookbox.bots.bot import RandomBot
 from spookbox.games.entry import Entry
 from spookbox.games.phantom_rallye.bot import Easy, Hard, Normal
+from spookbox.games.phantom_rallye.expert import Expert
 from spookbox.games.phantom_rallye.knowledge import preview
 from spookbox.games.phantom_rallye.rules import PhantomRallye
 from spookbox.games.phantom_rallye.solver import fewest_gears
 
 ENTRY = Entry(
     game=PhantomRallye,
-    bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard},
+    bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
     proof=lambda game: fewest_gears(game.board),
     helpers={"preview": preview},
 )

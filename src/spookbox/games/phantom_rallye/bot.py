@@ -46,7 +46,7 @@ class Builder(Thinker[MachineKnowledge]):
         return self.knowledge.gears ^ together(build.args)
 
     def _worth_a_look(self, builds: Sequence[Move]) -> Sequence[Move]:
-        """All builds, unless the round drags on. Then only those that lead to a proven repair.
+        """All builds, unless nobody scores for long. Then only those that lead to a proven repair.
 
         Counting gaps overlooks colours and jams, so on some boards it leads into a dead end.
         """
@@ -54,7 +54,7 @@ class Builder(Thinker[MachineKnowledge]):
             return builds
         lattice, _, card = self._plan
         try:
-            machine = Solver(self.game.board, _WORK_WHEN_STUCK).repair(card)
+            machine = Solver(self.game.board, _WORK_WHEN_STUCK).repair(card, self.knowledge.gears)
         except TooHard:
             machine = None
         if machine is None:

@@ -35,6 +35,8 @@ class MachineKnowledge(Knowledge):
                 self.gears |= 1 << POST_BY_NAME[event["target"]]
                 if event["origin"]:
                     self.gears ^= 1 << POST_BY_NAME[event["origin"]]
+            case "die" if event["cranking"] and event["cranking"]["spaces"]:
+                self.quiet_turns = 0
             case "crank" | "stop":
                 self.quiet_turns += 1
             case "die" if event["face"] in ("arrow", "bat"):
