@@ -1,9 +1,18 @@
 /** The one list of games, in the order of the shelf. */
 
 import type { Box } from "../shell/game";
+import { Cover as PeekABooCover } from "./peek-a-boo/cover";
 import { Cover as PeekAndPushCover } from "./peek-and-push/cover";
 
 export const BOXES: Box[] = [
+  {
+    name: "peek-a-boo",
+    title: "boo.title",
+    blurb: "boo.blurb",
+    age: 5,
+    Cover: PeekABooCover,
+    load: () => import("./peek-a-boo"),
+  },
   {
     name: "peek-and-push",
     title: "push.title",

@@ -5,10 +5,12 @@ from spookbox.games.entry import Entry
 from spookbox.games.peek_a_boo.bot import Easy, Hard, Normal
 from spookbox.games.peek_a_boo.expert import Expert
 from spookbox.games.peek_a_boo.knowledge import notebook
+from spookbox.games.peek_a_boo.lesson import LESSON
 from spookbox.games.peek_a_boo.rules import PeekABoo
 
 ENTRY = Entry(
     game=PeekABoo,
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
     helpers={"notebook": notebook},
+    lesson=LESSON,
 )

@@ -10,18 +10,18 @@ import {
   Eye,
   Flat,
   Glow,
-  Laugh,
   Line,
   oval,
   Pair,
   Rod,
   Shadow,
-  Shine,
   Solid,
   Sparkle,
   times,
   Wash,
 } from "../../art/shapes";
+import { Armour } from "./art/armour";
+import { Pigtails } from "./art/pigtails";
 
 const GLASS = "M-56 0v-104c0-72 112-72 112 0V0Z";
 
@@ -43,26 +43,7 @@ const Child = () => (
     <Solid d="M-25 0q-4-52 25-54q29 2 25 54Z" tone="teal" />
     <Line d="M-21-33q21 6 42 0M-23-20q23 6 46 0M-23-8q23 6 46 0" tone="green-light" width={4} />
     <At y={-79} turn={-7}>
-      <Pair x={0}>
-        <Solid d="M-24-2c-17-2-20 19-9 25q13-6 9-25Z" tone="pumpkin" line={1.6} />
-        <Solid d={oval(-27, 1, 4)} tone="gold" line={1.2} />
-      </Pair>
-      <Solid d="M-26-2c0-32 52-32 52 0c4 36-56 36-52 0Z" tone="skin" shade="slab" line={1.6} />
-      <Solid
-        d="M-28 0c-8-44 64-44 56 0q-9-4-12-14q-5 7-15 6l2-7q-13 12-22 6q-3 6-9 9Z"
-        tone="pumpkin"
-        line={1.6}
-      />
-      <Shine d="M-17-21q6-6 14-6" width={2} />
-      <Pair x={0}>
-        <Cheek x={-17} y={11} r={7.5} />
-        <Line d="M-18 9h0M-14 11h0M-19 13h0" tone="skin-deep" width={1.2} />
-      </Pair>
-      <Eye x={-10} y={2} r={3.9} />
-      <Line d="M6 3q5-7 10 0" width={2.4} />
-      <Line d="M-2 7q2 2 4 0" tone="skin-deep" width={1.5} />
-      <Laugh x={0} y={11} r={8} />
-      <Flat d="M-4.5 12q4.5 1 9 0v2.4h-9Z" tone="sheet" />
+      <Pigtails />
     </At>
     <Rod d="M-19-43q-15-1-18-15" tone="teal" width={9} line={1.6} />
     <Solid d="M-43-58q-4-12 4-12q9 0 8 8q-3 10-12 4Z" tone="skin" line={1.5} />
@@ -109,42 +90,6 @@ const Mirror = () => (
     </Pair>
     <Solid d="M0-182q17 16 0 32q-17-16 0-32Z" tone="brass" />
     <Solid d={oval(0, -165, 4, 6)} tone="red" line={1.2} />
-  </>
-);
-
-const Armour = () => (
-  <>
-    <Shadow x={0} y={2} r={34} />
-    <Rod d="M-30 0v-104" tone="wood" width={2.5} line={1.2} />
-    <Solid d="M-30-106q-12 0-22 8q10 6 22 8Z" tone="gold" line={1.3} />
-    <Pair x={0}>
-      <Rod d="M-8-38v32" tone="stone-light" width={9} line={1.4} />
-      <Solid d={`M-2 0q0-12-10-8q-9 2-8 8Z${oval(-8, -22, 5.5)}`} tone="stone-light" line={1.4} />
-      <Rod d="M-18-68q-3 14-10 16" tone="stone" width={8} line={1.4} />
-    </Pair>
-    <Solid
-      d="M-16-74h32q4 18-3 28l5 12q-18 6-36 0l5-12q-7-10-3-28Z"
-      tone="stone-light"
-      shade="barrel"
-      line={1.5}
-    />
-    <Line d="M-12-46h24" tone="brass" width={3} />
-    <Pair x={0}>
-      <Solid d={oval(-18, -70, 8, 7)} tone="stone-light" line={1.4} />
-    </Pair>
-    <Solid d="M-1-104c0-20 22-20 26-2q-12-7-20 4Z" tone="red" line={1.4} />
-    <Solid d={box(-15, -105, 30, 32, 13)} tone="stone-light" line={1.5} />
-    <Flat d={box(-11, -96, 22, 12, 6)} tone="night" />
-    <Line d="M-7-89q2.5-4 5 0M2-89q2.5-4 5 0" tone="glow" width={1.6} />
-    <Solid
-      d="M-16-87q16 6 32 0q-1 14-16 16q-15-2-16-16Z"
-      tone="stone-light"
-      shade="barrel"
-      line={1.4}
-    />
-    <Line d="M-7-81v3M0-80v5M7-81v3" width={1.3} />
-    <Line d="M-13-96q13-8 26 0" tone="brass" width={2.4} />
-    <Solid d="M-6-68h12q0 11-6 14q-6-3-6-14Z" tone="red" line={1} />
   </>
 );
 

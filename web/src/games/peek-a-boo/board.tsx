@@ -1,0 +1,123 @@
+import { Candle } from "../../art/candle";
+import type { Stage } from "../../shell/game";
+import { t } from "../../shell/messages";
+import { placed, Spot } from "../../shell/play/controls";
+import { Hall } from "./art/hall";
+import { QuestionMark } from "./art/signs";
+import { CloseUp, Disc } from "./disc";
+import { DISC, figureAt, offset, SPACES, stoneAt, tokenAt } from "./geometry";
+import { FigurePiece, TokenPiece } from "./pieces";
+import { type FigurePose, figurePoses, type TokenPose, tokenPoses, traceOf } from "./poses";
+import { Scores } from "./scores";
+import type { Colour, Known, PeekABoo } from "./shapes";
+import type { Taps } from "./taps";
+import { figureName, placeName, tokenName } from "./words";
+import "./board.css";
+
+const HALL = <Hall />;
+const UNKNOWN: Known = { ghost: null, candle: null };
+const UNMASKED: Known = { ghost: true, candle: null };
+
+export function Board({ stage, taps }: { stage: Stage<PeekABoo>; taps: Taps }) {
+  const { view, legal } = stage;
+  const figures = figurePoses(stage);
+  const tokens = tokenPoses(stage);
+  const guessing = view.phase === "guess" && legal.length > 0;
+  const chosen = guessing ? view.figures[taps.made.length] : Number(taps.made[0]);
+  const unveiled = (place: FigurePose["place"]) =>
+    view.secrets?.figures.find(({ space }) => (space ?? "disc") === place) ??
+    (place === "disc" && view.unmasker !== null ? UNMASKED : undefined);
+  const guessFor = (space: number) =>
+    (guessing && (taps.made[view.figures.indexOf(space)] as Colour | undefined)) || null;
+
+  const labelOf = (space: number) => {
+    const known = unveiled(space) ?? { ...UNKNOWN, candle: guessFor(space) };
+    const figure = figures.some(({ place }) => place === space) ? [figureName(known)] : [];
+    return placeName(space, [
+      ...figure,
+      ...tokens.filter((token) => token.space === space).map(tokenLabel),
+    ]);
+  };
+  const moodOf = ({ place }: FigurePose) => {
+    if (place === chosen) return "chosen";
+    return typeof place === "number" && taps.on(place) ? "eager" : null;
+  };
+  const onDisc = figures.some(({ place }) => place === "disc");
+
+  return (
+    <div class={`boo-board ${view.phase}`}>
+      <div class="boo-hall">{HALL}</div>
+      <Disc down={view.unmasker !== null} beckons={Boolean(taps.on("disc"))} />
+      {SPACES.map((space) => {
+        const next = taps.on(space);
+        return (
+          <Spot
+            key={space}
+            name={String(space)}
+            class={next ? "boo-space" : "boo-space dim"}
+            at={stoneAt(space)}
+            style={offset(stoneAt(space), tokenAt(space))}
+            label={labelOf(space)}
+            chosen={space === chosen}
+            trace={traceOf(stage, space)}
+            onTap={next || taps.instead(space)}
+          />
+        );
+      })}
+      <Spot
+        name="disc"
+        class="boo-disc-spot"
+        at={{ ...DISC, y: 48.8, size: 42 }}
+        label={onDisc ? placeName(null, [figureName(unveiled("disc") ?? UNKNOWN)]) : t("boo.disc")}
+        onTap={taps.on("disc")}
+      />
+      {tokens.map((pose) => (
+        <TokenPiece
+          key={pose.space}
+          pose={pose}
+          seat={stage.turn}
+          wanted={view.phase === "last-token" && pose.space === view.landing}
+        />
+      ))}
+      {figures.map((pose) => (
+        <FigurePiece
+          key={`${pose.place} ${pose.at.x} ${pose.at.y}`}
+          pose={pose}
+          known={unveiled(pose.place)}
+          mood={moodOf(pose)}
+        />
+      ))}
+      {guessing &&
+        view.figures.map((space) => (
+          <GuessSign key={space} space={space} candle={guessFor(space)} asked={space === chosen} />
+        ))}
+      <CloseUp
+        stage={stage}
+        picked={view.phase === "name" ? (taps.made[0] as Colour | undefined) : undefined}
+      />
+      {view.ending === "experts" && <Scores stage={stage} />}
+    </div>
+  );
+}
+
+const tokenLabel = ({ face }: TokenPose) => (face ? tokenName(face) : t("boo.token-down"));
+
+/** The candle that an expert has picked for a figure, or the question which. */
+function GuessSign({
+  space,
+  candle,
+  asked,
+}: {
+  space: number;
+  candle: Colour | null;
+  asked: boolean;
+}) {
+  if (!candle && !asked) return null;
+  const { x, y } = figureAt(space);
+  const at = { x: x + (x > 50 ? -7 : 7), y: y + 2.5, size: 12 };
+  return (
+    <span key={candle} class={candle ? "boo-sign picked" : "boo-sign"} style={placed(at)}>
+      {candle ? <Candle colour={candle} /> : <QuestionMark />}
+    </span>
+  );
+}

@@ -1,0 +1,41 @@
+/** Which taps make which move. A control is known by its name, and a space by its number. */
+
+/** The names of the controls that make a move, in order. */
+function tapsOf(move: string): string[] {
+  const [kind = "", ...rest] = move.split(" ").filter((word) => word !== "to");
+  if (kind === "check") return [...rest, "disc"];
+  if (kind === "take") return [kind, "yes"];
+  if (kind === "name") return [...rest, "yes"];
+  return rest.length > 0 ? rest : [kind];
+}
+
+/** What can be tapped, given the legal moves and the taps that have been made so far. */
+export class Taps {
+  private readonly moves: { move: string; taps: string[] }[];
+
+  constructor(
+    legal: readonly string[],
+    readonly made: readonly string[],
+    private readonly onHalf: (made: string[]) => void,
+    private readonly onMove: (move: string) => void,
+  ) {
+    this.moves = legal.map((move) => ({ move, taps: tapsOf(move) }));
+  }
+
+  /** What a tap on that control does next, if it leads to a legal move. */
+  on(name: string | number): (() => void) | false {
+    return this.after([...this.made, String(name)]);
+  }
+
+  /** What a tap on that control does when it starts another move instead. */
+  instead(name: string | number): (() => void) | false {
+    return this.made[0] !== String(name) && this.after([String(name)]);
+  }
+
+  private after(made: string[]): (() => void) | false {
+    const fitting = this.moves.find(({ taps }) => made.every((tap, index) => tap === taps[index]));
+    if (!fitting) return false;
+    const complete = fitting.taps.length === made.length;
+    return () => (complete ? this.onMove(fitting.move) : this.onHalf(made));
+  }
+}
