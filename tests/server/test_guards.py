@@ -188,6 +188,13 @@ def test_an_address_past_a_limit_is_refused_and_others_are_not(tmp_path):
         assert server.http.get(table.path, headers=through_the_proxy).status_code == 200
 
 
+def test_going_over_a_long_game_counts_as_many_requests(tmp_path):
+    with Server(tmp_path, limits={"requests": [50, NO_REFILL]}) as server:
+        table = Table(server, server.table_from(LONG_GAME, ["here", "here"]))
+        statuses = [table.get(**query).status_code for query in ({}, {"since": 0}, {})]
+        assert statuses == [200, 200, 429]
+
+
 def test_no_rate_limit_lifts_only_the_limits_of_an_address(tmp_path):
     limits = {"requests": [2, NO_REFILL], "sockets_of_an_address": 1, "sockets": 2}
     with Server(tmp_path, "--no-rate-limit", limits=limits) as server:

@@ -11,7 +11,9 @@ from types import SimpleNamespace
 import httpx
 import pytest
 import segno
+from click.testing import CliRunner
 
+from spookbox.cli import main
 from spookbox.server import network
 from tests.support.players import Table, bearer, refusal
 from tests.support.server import PATIENCE, Server, command, eventually, message
@@ -52,6 +54,15 @@ def test_serve_prints_its_address_opens_the_browser_as_host_and_stops_on_ctrl_c(
     assert re.fullmatch(rf"{url}#host=[\w-]{{22}}", address)
     assert (process.returncode, complaints) == (0, "")
     assert [path.name for path in (tmp_path / "spookbox").iterdir()] == ["spookbox.db"]
+
+
+def test_spookbox_alone_is_serve_with_its_defaults(monkeypatch):
+    calls = []
+    monkeypatch.setattr(main.commands["serve"], "callback", lambda **flags: calls.append(flags))
+    for args in ([], ["serve"]):
+        CliRunner().invoke(main, args, env={"SPOOKBOX_DB": "attic.db"})
+    assert calls[0] == calls[1]
+    assert (calls[0]["port"], calls[0]["db"]) == (8765, "attic.db")
 
 
 def test_a_port_in_use_gets_a_plain_message(site, tmp_path):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import socket
 import subprocess
@@ -24,6 +25,8 @@ from spookbox.tables.upkeep import Timing
 
 PATIENCE = 60
 LAUNCHER = Path(__file__).with_name("launcher.py")
+# Where bytecode may not be kept, compiling the libraries anew would be half of every start.
+KEEP_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 def eventually(condition, what="the condition"):
@@ -126,6 +129,7 @@ class Server:
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-P", LAUNCHER, surroundings, "serve", *flags],
+                env=os.environ | KEEP_BYTECODE,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -15,7 +15,9 @@ from spookbox.cli.serve import serve
 def main(context: click.Context) -> None:
     """Three tabletop games of memory and deduction. Without a command, this serves them."""
     if context.invoked_subcommand is None:
-        context.invoke(serve)
+        # Parsed like any other call, so that SPOOKBOX_DB counts here too.
+        with serve.make_context("serve", [], parent=context) as defaults:
+            serve.invoke(defaults)
 
 
 main.add_command(serve)

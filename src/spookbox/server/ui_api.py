@@ -30,6 +30,8 @@ def add_routes(
 
     @app.get("/api/ui/tables/{table_id}/helpers/{helper}")
     async def ask_helper(request: Request, table_id: str, helper: str) -> Response:
+        showing = await lobby.show(table_id, bearer(request))
+        limiter.charge_for(request.scope, moves=showing.table["version"])
         return answer(await lobby.help(table_id, bearer(request), helper))
 
     @app.post("/api/ui/tables/{table_id}/again")
