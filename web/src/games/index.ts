@@ -3,6 +3,7 @@
 import type { Box } from "../shell/game";
 import { Cover as PeekABooCover } from "./peek-a-boo/cover";
 import { Cover as PeekAndPushCover } from "./peek-and-push/cover";
+import { Cover as PhantomRallyeCover } from "./phantom-rallye/cover";
 
 export const BOXES: Box[] = [
   {
@@ -12,6 +13,14 @@ export const BOXES: Box[] = [
     age: 5,
     Cover: PeekABooCover,
     load: () => import("./peek-a-boo"),
+  },
+  {
+    name: "phantom-rallye",
+    title: "rallye.title",
+    blurb: "rallye.blurb",
+    age: 6,
+    Cover: PhantomRallyeCover,
+    load: () => import("./phantom-rallye"),
   },
   {
     name: "peek-and-push",

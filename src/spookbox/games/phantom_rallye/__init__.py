@@ -5,6 +5,7 @@ from spookbox.games.entry import Entry
 from spookbox.games.phantom_rallye.bot import Easy, Hard, Normal
 from spookbox.games.phantom_rallye.expert import Expert
 from spookbox.games.phantom_rallye.knowledge import preview
+from spookbox.games.phantom_rallye.lesson import LESSON
 from spookbox.games.phantom_rallye.rules import PhantomRallye
 from spookbox.games.phantom_rallye.solver import fewest_gears
 
@@ -13,4 +14,5 @@ ENTRY = Entry(
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
     proof=lambda game: fewest_gears(game.board),
     helpers={"preview": preview},
+    lesson=LESSON,
 )

@@ -19,15 +19,11 @@ import {
   times,
   Wash,
 } from "../../art/shapes";
+import { polar } from "./teeth";
 
 const TEETH = 10;
 const PITCH = 360 / TEETH;
 const RADIUS = 23;
-
-function polar(degrees: number, radius: number) {
-  const angle = (degrees * Math.PI) / 180;
-  return [radius * Math.cos(angle), radius * Math.sin(angle)] as const;
-}
 
 const COG = `M${times(TEETH).map((tooth) => {
   const corner = (offset: number, height: number) => polar(tooth * PITCH + offset, RADIUS + height);

@@ -1,0 +1,144 @@
+/** The floor of the machine with its posts, in hundredths of the board. */
+
+import { Art } from "../../art/art";
+import {
+  At,
+  box,
+  Cheek,
+  Eye,
+  Flat,
+  Laugh,
+  Line,
+  oval,
+  Pair,
+  Rod,
+  Shine,
+  Solid,
+  times,
+  Wash,
+} from "../../art/shapes";
+import { Peg } from "./art";
+import { apart, type Field } from "./field";
+import { polar } from "./teeth";
+
+const FLOOR = box(9.4, 9.4, 81.2, 81.2, 3.4);
+
+/** Where a ray from the middle meets the edge of the floor. */
+function onEdge(degrees: number) {
+  const [x, y] = polar(degrees, 1);
+  const reach = 40.4 / Math.max(Math.abs(x), Math.abs(y));
+  return [50 + x * reach, 50 + y * reach];
+}
+
+const RAYS = times(12)
+  .map((ray) => `M50 50L${onEdge(ray * 30)}L${onEdge(ray * 30 + 15)}Z`)
+  .join("");
+
+/** The striped edge of the tent, along the top of the floor. */
+const VALANCE = [0, 1].map((stripe) =>
+  times(19)
+    .filter((flap) => flap % 2 === stripe)
+    .map((flap) => `M${flap * 4 - 38}-40.6v1.2a2 1.6 0 0 0 4 0v-1.2Z`)
+    .join(""),
+);
+
+/** Odds and ends for corners that have no post, each about 100 wide. */
+const CLUTTER = [
+  <>
+    <Line
+      d="M-50-50L34-44M-50-50L18-8M-50-50L-8 18M-50-50L-44 34"
+      tone="stone-light"
+      opacity={0.7}
+    />
+    <Line
+      d="M22-45Q4-34 8-14Q-12-12-14 8Q-34 4-45 22M-6-47Q-18-40-14-28Q-27-27-28-14Q-40-18-47-6"
+      tone="stone-light"
+      opacity={0.7}
+    />
+    <Line d="M8-14V8M-6 12l28 16M22 12L-6 28M-9 20h34" tone="stone-light" width={2.5} />
+    <Solid d={oval(8, 19, 12)} tone="black-light" />
+    <Flat d={oval(3, 18, 4.5) + oval(13, 18, 4.5)} tone="sheet" />
+    <Flat d={oval(3, 19, 2) + oval(13, 19, 2)} />
+  </>,
+  <>
+    <Rod d="M0-50V-20M50 0H20" tone="brass-deep" width={12} />
+    <At x={6} y={-6}>
+      <Solid d={oval(0, 0, 30)} tone="brass" line={3} />
+      <Solid d={oval(0, 0, 22)} tone="parchment-deep" shade="slab" />
+      <Line d="M-15 6A16 16 0 0 1 4-15" tone="teal" width={5} />
+      <Line d="M9-13A16 16 0 0 1 15 6" tone="velvet" width={5} />
+      <Line d="M2 4L-10-7" width={4} />
+    </At>
+  </>,
+  <>
+    <Solid d={oval(-7, 38, 34, 12)} tone="night-deep" shade="dawn" line={0} />
+    <Pair x={-7}>
+      <Solid d={oval(-27, 0, 14)} tone="stone-light" line={2.5} />
+      <Flat d={oval(-27, 0, 8)} tone="blush" />
+    </Pair>
+    <Solid d={oval(-7, 22, 24, 21)} tone="stone-light" line={2.5} />
+    <Pair x={-7}>
+      <Cheek x={-22} y={28} />
+      <Eye x={-16} y={18} r={3.4} />
+      <Solid d={oval(-25, 43, 7, 5)} tone="blush" />
+    </Pair>
+    <Flat d={oval(-7, 26, 3.6, 2.8)} tone="velvet" />
+    <Laugh x={-7} y={31} r={4} />
+  </>,
+  <>
+    <Wash d={oval(8, 38, 40, 10)} shade="shadow" />
+    <Rod d="M26 8c22-6 22 24 4 22M-8 18L-32-16l-7 1" tone="stone" width={5} />
+    <Solid d="M-16 36L-8 0q18-12 36 0l6 36q-25 8-50 0Z" tone="teal" shade="barrel" line={2.5} />
+    <Solid d={box(3, -16, 14, 10, 4)} tone="brass" />
+    <Shine d="M-3 8l-4 22" />
+    <Solid d="M-40-6q9 13 0 15q-9-2 0-15Z" tone="gold" />
+  </>,
+];
+
+export function Plate({ field }: { field: Field }) {
+  const { posts, pitch } = field;
+  const grooves = field
+    .pairs(posts)
+    .map(([one, other]) => `M${one.x} ${one.y}L${other.x} ${other.y}`)
+    .join("");
+  return (
+    <Art>
+      <Flat d={FLOOR} tone="night" />
+      <Flat d={RAYS} tone="night-soft" opacity={0.55} />
+      <Wash d={oval(50, 50, 40)} shade="moonglow" opacity={0.5} />
+      <Line d={box(10.4, 10.6, 79.6, 79.6, 3)} tone="night-deep" width={2.2} opacity={0.6} />
+      <Line d={grooves} tone="night-deep" width={pitch * 0.11} opacity={0.7} />
+      <Line d={grooves} tone="stone" width={pitch * 0.035} opacity={0.8} />
+      {CLUTTER.map((thing, corner) => {
+        const place = { x: corner % 2 ? 83 : 17, y: corner < 2 ? 17 : 83 };
+        const free = posts.every((post) => apart(post, place) > pitch * 0.6 + 4.5);
+        return (
+          free && (
+            <At key={corner} {...place} scale={0.125}>
+              {thing}
+            </At>
+          )
+        );
+      })}
+      {times(4).map((side) => (
+        <At key={side} x={50} y={50} turn={side * 90}>
+          {VALANCE.map((flaps, stripe) => (
+            <Solid
+              key={stripe}
+              d={flaps}
+              tone={stripe ? "parchment-deep" : "velvet"}
+              shade="dawn"
+              line={0.15}
+            />
+          ))}
+        </At>
+      ))}
+      <Rod d={FLOOR} tone="brass" width={0.7} line={0.22} />
+      {posts.map(({ name, colour, x, y }) => (
+        <At key={name} x={x} y={y} scale={pitch / 100}>
+          <Peg colour={colour} />
+        </At>
+      ))}
+    </Art>
+  );
+}

@@ -1,0 +1,48 @@
+/** The railway round the rim, in hundredths of the board. It runs anticlockwise from bottom left. */
+
+import { polar } from "./teeth";
+
+export const INSET = 5.3;
+export const BEND = 7;
+
+const STRAIGHT = 100 - 2 * (INSET + BEND);
+const CURVE = (BEND * Math.PI) / 2;
+const SIDE = STRAIGHT + CURVE;
+
+/** Distances along the rail: the two ends of the starting platform, and the goal in the last bend. */
+export const PLATFORM = { from: 4, to: 34 };
+export const LAP = 4 * SIDE;
+export const GOAL = LAP - CURVE / 2;
+const GOAL_RADIUS = 5.5;
+
+/** The point so far along the rail, and the direction of travel there in degrees. */
+export function along(distance: number): { x: number; y: number; heading: number } {
+  const side = Math.floor(distance / SIDE);
+  const straight = Math.min(distance - side * SIDE, STRAIGHT);
+  const bent = ((distance - side * SIDE - straight) / CURVE) * 90;
+  // Worked out for the bottom side, from the middle of the board, and then turned into place.
+  const [aside, outwards] = polar(90 - bent, BEND);
+  const [x, y] = [straight - STRAIGHT / 2 + aside, STRAIGHT / 2 + outwards];
+  const [cos, sin] = polar(-90 * side, 1);
+  return { x: 50 + x * cos - y * sin, y: 50 + x * sin + y * cos, heading: -90 * side - bent };
+}
+
+/** The distance from one space to the next. */
+export function stride(track: number): number {
+  return (GOAL - GOAL_RADIUS - PLATFORM.to) / track;
+}
+
+export function distanceOf(space: number, track: number): number {
+  if (space === 0) return (PLATFORM.from + PLATFORM.to) / 2;
+  return space === track ? GOAL : PLATFORM.to + space * stride(track);
+}
+
+/** How far along each seat's car stands. Cars that share a space queue up, the first seat in front. */
+export function parked(spaces: readonly number[], track: number): number[] {
+  return spaces.map((space, seat) => {
+    const sharing = spaces.flatMap((other, index) => (other === space ? [index] : []));
+    const room = space === 0 ? PLATFORM.to - PLATFORM.from : Math.max(stride(track), 14);
+    const gap = Math.min(room / sharing.length, space === 0 ? 11 : 8);
+    return distanceOf(space, track) + ((sharing.length - 1) / 2 - sharing.indexOf(seat)) * gap;
+  });
+}
