@@ -1,11 +1,18 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { DieFace } from "../../art/die";
 import { t } from "../messages";
 import { Control } from "./controls";
 import "./die.css";
 
-/** How each side is turned from the front. */
-const SIDES = ["Y(0deg)", "Y(90deg)", "Y(180deg)", "Y(270deg)", "X(90deg)", "X(270deg)"];
+/** How each side is turned from the front, and how deep in shade it lies there. */
+const SIDES = [
+  { "--turn": "rotateY(0deg)", "--shade": 0 },
+  { "--turn": "rotateY(90deg)", "--shade": 0.32 },
+  { "--turn": "rotateY(180deg)", "--shade": 0.1 },
+  { "--turn": "rotateY(270deg)", "--shade": 0.2 },
+  { "--turn": "rotateX(90deg)", "--shade": 0.12 },
+  { "--turn": "rotateX(270deg)", "--shade": 0.32 },
+];
 
 interface DieProps {
   /** What is drawn on each of the six sides. */
@@ -24,10 +31,13 @@ export function Die({ faces, rolled, tumbling, onRoll }: DieProps) {
   return (
     <Control bare name="roll" class={`die ${look}`} label={label} onTap={onRoll}>
       <span class="die-cube">
-        {SIDES.map((turn, side) => (
-          <span class="die-side" key={turn} style={{ "--turn": `rotate${turn}` }}>
-            <DieFace>{faces[(front + side) % faces.length]}</DieFace>
-          </span>
+        {SIDES.map((style, side) => (
+          <Fragment key={side}>
+            <span class="die-core" style={style} />
+            <span class="die-side" style={style}>
+              <DieFace>{faces[(front + side) % faces.length]}</DieFace>
+            </span>
+          </Fragment>
         ))}
       </span>
     </Control>
