@@ -4,10 +4,8 @@ import { Art } from "../../art/art";
 import {
   At,
   box,
-  Cheek,
-  Eye,
   Flat,
-  Laugh,
+  Glow,
   Line,
   oval,
   Pair,
@@ -71,19 +69,14 @@ const CLUTTER = [
     </At>
   </>,
   <>
-    <Solid d={oval(-7, 38, 34, 12)} tone="night-deep" shade="dawn" line={0} />
-    <Pair x={-7}>
-      <Solid d={oval(-27, 0, 14)} tone="stone-light" line={2.5} />
-      <Flat d={oval(-27, 0, 8)} tone="blush" />
+    <Glow x={-4} y={2} r={62} />
+    <Rod d="M-4-20q0-10 7-13" tone="moss" width={6} />
+    <Solid d={oval(-4, 4, 32, 26)} tone="pumpkin" line={2.5} />
+    <Line d={oval(-4, 4, 17, 26)} tone="wood" opacity={0.6} />
+    <Pair x={-4}>
+      <Flat d="M-22 2q1-13 7-13t7 13Z" tone="glow" />
     </Pair>
-    <Solid d={oval(-7, 22, 24, 21)} tone="stone-light" line={2.5} />
-    <Pair x={-7}>
-      <Cheek x={-22} y={28} />
-      <Eye x={-16} y={18} r={3.4} />
-      <Solid d={oval(-25, 43, 7, 5)} tone="blush" />
-    </Pair>
-    <Flat d={oval(-7, 26, 3.6, 2.8)} tone="velvet" />
-    <Laugh x={-7} y={31} r={4} />
+    <Flat d="M-23 8q19 8 38 0q-4 15-19 15t-19-15" tone="glow" />
   </>,
   <>
     <Wash d={oval(8, 38, 40, 10)} shade="shadow" />

@@ -10,9 +10,11 @@ const CURVE = (BEND * Math.PI) / 2;
 const SIDE = STRAIGHT + CURVE;
 
 /** Distances along the rail: the two ends of the starting platform, and the goal in the last bend. */
-export const PLATFORM = { from: 4, to: 34 };
+export const PLATFORM = { from: 4.5, to: 40 };
 export const LAP = 4 * SIDE;
 export const GOAL = LAP - CURVE / 2;
+/** The cars wait at the back of the platform, and leave its arrow in sight. */
+const QUEUE = 30;
 const GOAL_RADIUS = 5.5;
 
 /** The point so far along the rail, and the direction of travel there in degrees. */
@@ -33,7 +35,7 @@ export function stride(track: number): number {
 }
 
 export function distanceOf(space: number, track: number): number {
-  if (space === 0) return (PLATFORM.from + PLATFORM.to) / 2;
+  if (space === 0) return PLATFORM.from + QUEUE / 2;
   return space === track ? GOAL : PLATFORM.to + space * stride(track);
 }
 
@@ -41,7 +43,7 @@ export function distanceOf(space: number, track: number): number {
 export function parked(spaces: readonly number[], track: number): number[] {
   return spaces.map((space, seat) => {
     const sharing = spaces.flatMap((other, index) => (other === space ? [index] : []));
-    const room = space === 0 ? PLATFORM.to - PLATFORM.from : Math.max(stride(track), 14);
+    const room = space === 0 ? QUEUE : Math.max(stride(track), 14);
     const gap = Math.min(room / sharing.length, space === 0 ? 11 : 8);
     return distanceOf(space, track) + ((sharing.length - 1) / 2 - sharing.indexOf(seat)) * gap;
   });

@@ -36,7 +36,7 @@ export const CASE = (
     <At y={1}>
       <Solid d={ring(5)} tone="brass-deep" shade="dusk" line={0.4} />
     </At>
-    <Solid d={ring(4.4)} tone="velvet-deep" shade="slab" line={0} />
+    <Flat d={ring(4.4)} tone="velvet-deep" />
     <Line d={ring(3.4)} tone="night-deep" width={1} opacity={0.4} />
     <Line d={bars(88, -2, 2)} tone="night-deep" width={1.9} opacity={0.45} />
     <Line d={bars(88, -2, 2)} tone="wood" width={1.3} />
@@ -70,7 +70,7 @@ function Platform() {
     <At x={x} y={y}>
       <Solid d={`M-1-3.3h${length - 1}l4 3.3l-4 3.3H-1Z`} tone="teal" shade="slab" line={0.35} />
       <Line
-        d={times(6)
+        d={times(7)
           .map((arrow) => `M${2.4 + arrow * 5}-1.7l1.9 1.7l-1.9 1.7`)
           .join("")}
         tone="cream"
