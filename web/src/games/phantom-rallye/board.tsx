@@ -1,4 +1,6 @@
 import { useMemo } from "preact/hooks";
+import { Art } from "../../art/art";
+import { Moon } from "../../art/castle";
 import { Emblem } from "../../art/symbols";
 import type { Stage } from "../../shell/game";
 import { t } from "../../shell/messages";
@@ -76,13 +78,20 @@ export function Board({ stage, field, now, onLift }: BoardProps) {
   );
 }
 
-/** One drawing cut in three, so that the wings can beat. */
+/** The bat crosses the moon. It is one drawing cut in three, so that its wings can beat. */
 const BAT = (
-  <span class="bat">
-    {["left", "right", "body"].map((part) => (
-      <span key={part} class={`bat-${part}`}>
-        <Emblem symbol="bat" />
-      </span>
-    ))}
-  </span>
+  <>
+    <span class="moon">
+      <Art>
+        <Moon x={50} y={50} r={40} />
+      </Art>
+    </span>
+    <span class="bat">
+      {["left", "right", "body"].map((part) => (
+        <span key={part} class={`bat-${part}`}>
+          <Emblem symbol="bat" />
+        </span>
+      ))}
+    </span>
+  </>
 );

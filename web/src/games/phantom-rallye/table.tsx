@@ -89,7 +89,10 @@ function promptFor({ view, legal }: Stage<PhantomRallye>, inHand?: GearColour): 
 function Progress({ space, track }: { space: number; track: number }) {
   return (
     <span class="rallye-progress" role="img" aria-label={t("rallye.space", { space, track })}>
-      <span class="line" style={{ "--share": space / track }} />
+      <span
+        class="line"
+        style={{ "--share": space / track, "--notches": track > 20 ? 1 : track }}
+      />
       {FLAG}
     </span>
   );
