@@ -112,7 +112,7 @@ def test_experts_on_one_screen_guess_behind_the_curtain_and_then_see_all_guesses
         assert "a figure (" not in device.text()
         device.tap("ready", guess.split()[0])
         expect(device.page.locator("[name='9']")).to_have_accessible_name(
-            "Space 9: a figure and a face-down token"
+            "Space 9: a figure and a face-down token (picked)"
         )
         assert "a figure (blue candle)" in device.text()
         device.tap(*guess.split()[1:])
@@ -170,3 +170,16 @@ def test_the_notebook_shows_what_the_mirror_showed(device):
         "Space 13: the real ghost",
         "The ghost\u2019s candle is one of these: black candle, red candle, and yellow candle.",
     ]
+
+
+@pytest.mark.parametrize(
+    "ended",
+    [record(*UNMASKED, "name yellow"), record(*GHOST, "joker 1 to 13", move_limit=2)],
+    ids=["won", "drawn in the middle of a shift"],
+)
+def test_the_end_shows_who_was_under_every_sheet(device, ended):
+    device.sit(ended)
+    assert not device.settle()
+    children = [f"a child ({colour} candle)" for colour in ("red", "blue", "black")]
+    for figure in [*children, "the real ghost (yellow candle)"]:
+        assert figure in heard(device)

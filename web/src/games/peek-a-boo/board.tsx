@@ -24,6 +24,7 @@ export function Board({ stage, taps }: { stage: Stage<PeekABoo>; taps: Taps }) {
   const tokens = tokenPoses(stage);
   const guessing = view.phase === "guess" && legal.length > 0;
   const chosen = guessing ? view.figures[taps.made.length] : Number(taps.made[0]);
+  const standsOn = (where: FigurePose["place"]) => figures.some(({ place }) => place === where);
   const unveiled = (place: FigurePose["place"]) =>
     view.secrets?.figures.find(({ space }) => (space ?? "disc") === place) ??
     (place === "disc" && view.unmasker !== null ? UNMASKED : undefined);
@@ -32,43 +33,43 @@ export function Board({ stage, taps }: { stage: Stage<PeekABoo>; taps: Taps }) {
 
   const labelOf = (space: number) => {
     const known = unveiled(space) ?? { ...UNKNOWN, candle: guessFor(space) };
-    const figure = figures.some(({ place }) => place === space) ? [figureName(known)] : [];
-    return placeName(space, [
-      ...figure,
-      ...tokens.filter((token) => token.space === space).map(tokenLabel),
-    ]);
+    const figure = standsOn(space) ? [figureName(known)] : [];
+    const inTheWay = view.phase === "shift" && space === view.landing ? [t("boo.in-the-way")] : [];
+    const token = tokens.filter((pose) => pose.space === space).map(tokenLabel);
+    const label = placeName(space, [...figure, ...inTheWay, ...token]);
+    return space === chosen ? t("boo.picked", { place: label }) : label;
   };
   const moodOf = ({ place }: FigurePose) => {
     if (place === chosen) return "chosen";
     return typeof place === "number" && taps.on(place) ? "eager" : null;
   };
-  const onDisc = figures.some(({ place }) => place === "disc");
 
   return (
     <div class={`boo-board ${view.phase}`}>
       <div class="boo-hall">{HALL}</div>
       <Disc down={view.unmasker !== null} beckons={Boolean(taps.on("disc"))} />
-      {SPACES.map((space) => {
-        const next = taps.on(space);
-        return (
-          <Spot
-            key={space}
-            name={String(space)}
-            class={next ? "boo-space" : "boo-space dim"}
-            at={stoneAt(space)}
-            style={offset(stoneAt(space), tokenAt(space))}
-            label={labelOf(space)}
-            chosen={space === chosen}
-            trace={traceOf(stage, space)}
-            onTap={next || taps.instead(space)}
-          />
-        );
-      })}
+      {SPACES.map((space) => (
+        <Spot
+          key={space}
+          name={String(space)}
+          class={standsOn(space) ? "boo-space taken" : "boo-space"}
+          at={stoneAt(space)}
+          style={offset(stoneAt(space), tokenAt(space))}
+          label={labelOf(space)}
+          chosen={space === chosen}
+          trace={traceOf(stage, space)}
+          onTap={taps.on(space) || taps.instead(space)}
+        />
+      ))}
       <Spot
         name="disc"
         class="boo-disc-spot"
         at={{ ...DISC, y: 48.8, size: 42 }}
-        label={onDisc ? placeName(null, [figureName(unveiled("disc") ?? UNKNOWN)]) : t("boo.disc")}
+        label={
+          standsOn("disc")
+            ? placeName(null, [figureName(unveiled("disc") ?? UNKNOWN)])
+            : t("boo.disc")
+        }
         onTap={taps.on("disc")}
       />
       {tokens.map((pose) => (

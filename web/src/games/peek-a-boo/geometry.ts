@@ -33,8 +33,11 @@ export function figureAt(space: number): Square {
   return { x, y: y - 1.7, size: 17 };
 }
 
-/** Where a figure waits that another has bumped off its space. */
-export const besideSpace = (space: number) => figureAt(space + 0.58);
+/** Where a figure waits that has been bumped off its space: clear of a neighbour, if it can be. */
+export function besideSpace(space: number, figures: number[]): Square {
+  const crowded = figures.includes((space % SPACES.length) + 1);
+  return figureAt(space + (crowded ? -0.52 : 0.52));
+}
 
 /** The spaces on the shorter way round the ring, both ends included. */
 export function wayRound(from: number, to: number): number[] {

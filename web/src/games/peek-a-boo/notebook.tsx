@@ -1,10 +1,12 @@
+import { Art } from "../../art/art";
 import { Candle } from "../../art/candle";
 import { Ghost } from "../../art/ghost";
 import { t } from "../../shell/messages";
 import { placed } from "../../shell/play/controls";
 import { Unveiled } from "./art/children";
 import { Hall } from "./art/hall";
-import { around, ON_DISC, RING } from "./geometry";
+import { MirrorDisc } from "./art/mirrors";
+import { around, DISC, ON_DISC, RING, wayRound } from "./geometry";
 import type { Notebook } from "./wire";
 import { candleName, figureName, placeName } from "./words";
 import "./notebook.css";
@@ -12,10 +14,19 @@ import "./notebook.css";
 /** The hall with the sheets off as far as a seat knows, and the candles left for the ghost. */
 export function NotebookPage({ notes, ghosts_candles }: Notebook) {
   const candles = ghosts_candles.map(candleName);
+  const middleOf = (space: number | null) => {
+    if (space === null) return ON_DISC;
+    // Of two neighbours one steps inwards, so that neither hides the other's candle.
+    const crowded = notes.some((note) => note.space && wayRound(note.space, space).length === 2);
+    return around(RING, crowded && space % 2 === 0 ? 22 : 38, space);
+  };
   return (
     <div class="boo-notebook">
       <div class="boo-notes">
-        <Hall />
+        <Art>
+          <Hall />
+          <MirrorDisc x={DISC.x - DISC.size / 2} y={DISC.y - DISC.size / 2} size={DISC.size} />
+        </Art>
         {notes.map(({ space, ...known }) => (
           <span
             key={space}
@@ -25,7 +36,7 @@ export function NotebookPage({ notes, ghosts_candles }: Notebook) {
                 ? t("boo.lifted", { who: figureName(known) })
                 : placeName(space, [figureName(known)])
             }
-            style={placed({ ...(space === null ? ON_DISC : around(RING, 37, space)), size: 25 })}
+            style={placed({ ...middleOf(space), size: 23 })}
           >
             <Unveiled {...known} />
           </span>

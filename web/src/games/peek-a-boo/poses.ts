@@ -3,6 +3,7 @@
 import type { Stage } from "../../shell/game";
 import { besideSpace, figureAt, ON_DISC, type Square } from "./geometry";
 import type { PeekABoo } from "./shapes";
+import type { Travel, View } from "./wire";
 
 export interface FigurePose {
   /** The space that it stands on, or where it waits while it has none. */
@@ -19,52 +20,60 @@ export interface TokenPose {
 }
 
 const standing = (space: number): FigurePose => ({ place: space, at: figureAt(space) });
-const aside = (space: number): FigurePose => ({ place: "aside", at: besideSpace(space) });
-const onDisc: FigurePose = { place: "disc", at: ON_DISC };
+const ON_THE_DISC: FigurePose = { place: "disc", at: ON_DISC };
+
+const aside = ({ landing, figures }: View): FigurePose => ({
+  place: "aside",
+  at: besideSpace(landing ?? 0, figures),
+});
+
+const gliding = (from: Square, to: FigurePose): FigurePose => ({ ...to, from, motion: "glide" });
 
 export function figurePoses({ view, playing }: Stage<PeekABoo>): FigurePose[] {
-  const ring = (spaces: number[], ...gone: number[]) =>
-    spaces.filter((space) => !gone.includes(space)).map(standing);
-  const gliding = (from: Square, pose: FigurePose) => ({ ...pose, from, motion: "glide" as const });
-  const step = playing?.step;
+  if (!playing) return resting(view);
+  const { step, event, after } = playing;
+  const ringWithout = (...gone: number[]) =>
+    view.figures.filter((space) => !gone.includes(space)).map(standing);
 
-  switch (step?.is) {
+  switch (step.is) {
     case "hop":
     case "glide": {
-      const { event } = playing as NonNullable<typeof playing>;
-      if (!("origin" in event)) break;
+      const { origin, target, blocked } = event as Travel;
       const moving = { ...standing(step.to), from: figureAt(step.from), motion: step.is };
-      if (step.to !== event.target) {
-        return [...ring(view.figures, event.origin), { ...moving, place: "passing" }];
-      }
-      const bumped = { ...aside(step.to), from: figureAt(step.to), motion: "bump" as const };
-      return [
-        ...ring(view.figures, event.origin, step.to),
-        ...(event.blocked ? [bumped] : []),
-        moving,
-      ];
+      if (step.to !== target) return [...ringWithout(origin), { ...moving, place: "passing" }];
+      const bumped: FigurePose = {
+        ...aside({ ...after, landing: target }),
+        from: figureAt(target),
+        motion: "bump",
+      };
+      return [...ringWithout(origin, target), ...(blocked ? [bumped] : []), moving];
     }
     case "shift":
-      return [...ring(view.figures), gliding(besideSpace(view.landing ?? 0), standing(step.to))];
+      return [...ringWithout(), gliding(aside(view).at, standing(step.to))];
     case "place":
-      return [...ring(view.figures), gliding(ON_DISC, standing(step.to))];
+      return [...ringWithout(), gliding(ON_DISC, standing(step.to))];
     case "turn-up":
     case "collect":
-      return ring(playing?.after.figures ?? []);
+      return after.figures.map(standing);
     case "to-disc":
-      return [...ring(view.figures, step.space), gliding(figureAt(step.space), onDisc)];
+      return [...ringWithout(step.space), gliding(figureAt(step.space), ON_THE_DISC)];
     case "turn":
     case "child":
     case "no-reflection":
-      return [...ring(view.figures, step.space), onDisc];
+      return [...ringWithout(step.space), ON_THE_DISC];
     case "from-disc":
-      return [...ring(view.figures, step.space), gliding(ON_DISC, standing(step.space))];
+      return [...ringWithout(step.space), gliding(ON_DISC, standing(step.space))];
+    default:
+      return resting(view);
   }
-  return [
-    ...ring(view.figures),
-    ...(view.phase === "shift" ? [aside(view.landing ?? 0)] : []),
-    ...(view.at_mirror ? [onDisc] : []),
-  ];
+}
+
+function resting(view: View): FigurePose[] {
+  const ring = view.figures.map(standing);
+  if (view.phase === "shift") return [...ring, aside(view)];
+  // If the moves run out in the middle of a shift, the figure that has no space is shown there too.
+  const lifted = view.at_mirror || view.secrets?.figures.some(({ space }) => space === null);
+  return lifted ? [...ring, ON_THE_DISC] : ring;
 }
 
 export function tokenPoses({ view, playing }: Stage<PeekABoo>): TokenPose[] {

@@ -18,9 +18,9 @@ import type { Taps } from "./taps";
 export function promptFor({ view }: Stage<PeekABoo>, taps: Taps): Prompt | null {
   const [first] = taps.made;
   const symbol = view.seats[view.turn ?? 0]?.symbol ?? "moon";
-  const ask = (picture: Prompt["picture"], key: MessageKey): Prompt => ({
+  const ask = (picture: Prompt["picture"], key: MessageKey, blanks = {}): Prompt => ({
     picture,
-    text: t(key, { space: view.figures[taps.made.length] ?? "" }),
+    text: t(key, blanks),
     followsUp: first !== undefined,
   });
 
@@ -28,7 +28,9 @@ export function promptFor({ view }: Stage<PeekABoo>, taps: Taps): Prompt | null 
     case "roll":
       return ask(<RollPicture />, "boo.ask-roll");
     case "move":
-      return first ? ask(<JumpPicture />, "boo.ask-where") : ask(<PickPicture />, "boo.ask-walker");
+      return first
+        ? ask(<JumpPicture symbol={symbol} />, "boo.ask-where")
+        : ask(<PickPicture />, "boo.ask-walker");
     case "check-or-joker":
     case "joker-or-stop":
       if (taps.on("disc")) {
@@ -37,11 +39,10 @@ export function promptFor({ view }: Stage<PeekABoo>, taps: Taps): Prompt | null 
           taps.on(first ?? "") ? "boo.ask-mirror-or-jump" : "boo.ask-mirror",
         );
       }
-      if (first) return ask(<JumpPicture />, "boo.ask-where");
-      return ask(
-        <PickPicture />,
-        view.phase === "joker-or-stop" ? "boo.ask-jumper" : "boo.ask-figure",
-      );
+      if (first) return ask(<JumpPicture symbol={symbol} />, "boo.ask-where");
+      return view.phase === "joker-or-stop"
+        ? ask(<PickPicture />, "boo.ask-jumper")
+        : ask(<PickPicture mirror />, "boo.ask-figure");
     case "shift":
       return ask(<ShiftPicture />, "boo.ask-shift");
     case "last-token":
@@ -59,7 +60,7 @@ export function promptFor({ view }: Stage<PeekABoo>, taps: Taps): Prompt | null 
     case "lay":
       return ask(<LayPicture symbol={symbol} />, "boo.ask-lay");
     case "guess":
-      return ask(<CandlePicture />, "boo.ask-guess");
+      return ask(<CandlePicture />, "boo.ask-guess", { space: view.figures[taps.made.length] });
     default:
       return null;
   }

@@ -153,6 +153,7 @@ export function Child({ candle, ...place }: Place & { candle: Colour }) {
         <Head />
       </At>
 
+      <Glow x={28} y={-38} r={38} shade="halo" />
       <Candle colour={candle} x={-8} y={-80} size={72} />
       <Solid
         d="M15-11q-2-7 3-6q2-4 5 0q3-3 5 1q5 0 3 6q-7 7-16-1Z"

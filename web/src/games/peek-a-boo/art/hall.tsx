@@ -38,22 +38,19 @@ function wedge(centre: Centre, inner: number, outer: number, from: number, to: n
 }
 
 function Flagstone({ space }: { space: number }) {
-  const slab = wedge(RING, 31, 46.9, space - 0.42, space + 0.42);
+  const slab = wedge(RING, 31, 46.7, space - 0.41, space + 0.41);
   const tone = space % 2 ? "stone-light" : "stone";
   const { x, y } = stoneAt(space);
   return (
     <>
-      <At y={2.5}>
+      <At y={3.5}>
         <Line d={slab} tone="stone-deep" width={6} />
+      </At>
+      <At y={-0.9}>
+        <Line d={slab} tone="cream" width={6} opacity={0.55} />
       </At>
       <Line d={slab} tone={tone} width={6} />
       <Flat d={slab} tone={tone} />
-      <Line
-        d={`M${point(RING, 46.6, space - 0.38)}Q${point(RING, 47.2, space - 0.15)} ${point(RING, 46.6, space + 0.1)}`}
-        tone="cream"
-        width={1.4}
-        opacity={0.4}
-      />
       <At x={x * SCALE} y={y * SCALE} turn={scatter(space) * 360}>
         <Line d={oval(0, 0, 15)} tone="stone-deep" width={1.2} opacity={0.25} />
         <Sparkle x={0} y={0} r={8} tone={space % 2 ? "stone" : "stone-light"} />
@@ -144,8 +141,10 @@ export const Hall = () => (
     {SPACES.map((space) => (
       <Flagstone key={space} space={space} />
     ))}
-    <Wash d={circle(RING, 48.5)} shade="vignette" opacity={0.3} />
+    <Wash d={circle(RING, 48.5)} shade="vignette" opacity={0.42} />
+    <Wash d={circle(RING, 68)} shade="glow" opacity={0.32} />
     <Pair x={200}>
+      <Wash d="M26 74h36l70 150H48Z" shade="beam" />
       <Wash d={oval(95, 25, 130)} shade="glow" opacity={0.4} />
       <Wash d={oval(25, 300, 130)} shade="glow" opacity={0.55} />
       <At x={94} y={27} scale={0.42}>

@@ -79,7 +79,16 @@ const JEWELS = [
 /** The tall mirror. Behind a child, its glass takes on the colour of the candle. */
 export const Mirror = ({ light }: { light?: Colour }) => (
   <Layer>
-    {light ? <Solid d={GLASS} tone={`${light}-light`} shade="slab" line={0} /> : <Glass />}
+    {light ? (
+      <Solid
+        d={GLASS}
+        tone={light === "black" ? "stone-light" : `${light}-light`}
+        shade="slab"
+        line={0}
+      />
+    ) : (
+      <Glass />
+    )}
     <Pair x={130}>
       <Rod d="M122 16c-10-14-32-4-24 6M58 78c-16-4-12-24-2-18" tone="brass" width={4} line={1.6} />
     </Pair>

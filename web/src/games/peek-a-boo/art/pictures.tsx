@@ -8,6 +8,7 @@ import { Ghost } from "../../../art/ghost";
 import { Hand } from "../../../art/hand";
 import { Crown } from "../../../art/party";
 import { At, box, Flat, oval, Rod, Solid, Sparkle } from "../../../art/shapes";
+import { Emblem } from "../../../art/symbols";
 import type { Colour, Face, SearchSymbol } from "../shapes";
 import { COLOURS } from "../words";
 import { Child } from "./children";
@@ -62,17 +63,20 @@ export const RollPicture = () => (
   </Tapped>
 );
 
-export const PickPicture = () => (
+export const PickPicture = ({ mirror }: { mirror?: boolean }) => (
   <Tapped>
-    <Figure x={-4} size={92} />
+    {mirror && <MirrorDisc x={36} y={-4} size={68} />}
+    <Figure x={-10} y={10} size={84} />
   </Tapped>
 );
 
-export const JumpPicture = (place: Place) => (
+/** With a symbol, it also reminds a player of what to look for. */
+export const JumpPicture = ({ symbol, ...place }: Place & { symbol?: SearchSymbol }) => (
   <Art {...place}>
-    <Stone x={77} y={80} />
-    <Figure x={-8} y={26} size={66} />
-    <Leap x={78} y={58} />
+    {" "}
+    <Stone x={77} y={84} /> <Figure x={-8} y={26} size={66} />
+    {symbol && <Emblem symbol={symbol} x={54} y={42} size={46} />}
+    <Leap x={78} y={symbol ? 40 : 62} />
   </Art>
 );
 
@@ -96,7 +100,7 @@ export const NoReflection = (place: Place) => (
   <Art {...place}>
     <Turntable />
     <Furniture />
-    <Ghost mood="cheer" x={8} y={38} size={58} />
+    <Ghost mood="cheer" x={-2} y={4} size={50} />
   </Art>
 );
 
