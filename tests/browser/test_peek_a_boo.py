@@ -8,6 +8,7 @@ from tests.browser.games.peek_a_boo import (
     EXPERTS,
     FAILED,
     GHOST,
+    LAST,
     UNMASKED,
     record,
 )
@@ -157,6 +158,16 @@ def test_a_tap_on_a_token_counts_for_its_space(device):
     device.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     device.control("roll").wait_for()
     assert table.show()["view"]["figures"] == [5, 7, 9, 13]
+
+
+def test_the_last_token_can_be_taken_on_the_board_but_only_with_a_yes(device):
+    table = device.sit(record(*LAST))
+    device.tap("14", "cancel", "14")
+    device.control("yes").wait_for()
+    assert table.show()["view"]["phase"] == "last-token"
+    device.tap("yes")
+    device.control("13").wait_for()
+    assert table.show()["view"]["phase"] == "unmask"
 
 
 def test_the_notebook_shows_what_the_mirror_showed(device):

@@ -39,6 +39,8 @@ export function Board({ stage, taps }: { stage: Stage<PeekABoo>; taps: Taps }) {
     const label = placeName(space, [...figure, ...inTheWay, ...token]);
     return space === chosen ? t("boo.picked", { place: label }) : label;
   };
+  // The last token glows, so a tap on it does what its control does. A lesson offers only the control.
+  const takeFrom = (space: number) => space === view.landing && taps.on("leave") && taps.on("take");
   const moodOf = ({ place }: FigurePose) => {
     if (place === chosen) return "chosen";
     return typeof place === "number" && taps.on(place) ? "eager" : null;
@@ -58,7 +60,7 @@ export function Board({ stage, taps }: { stage: Stage<PeekABoo>; taps: Taps }) {
           label={labelOf(space)}
           chosen={space === chosen}
           trace={traceOf(stage, space)}
-          onTap={taps.on(space) || taps.instead(space)}
+          onTap={taps.on(space) || taps.instead(space) || takeFrom(space)}
         />
       ))}
       <Spot

@@ -162,8 +162,8 @@ export function Cover() {
       <At x={366} y={208} scale={0.88}>
         <Armour />
       </At>
-      <At x={312} y={22} turn={14}>
-        <Ghost mood="cheer" size={72} />
+      <At x={302} y={44} turn={10}>
+        <Ghost mood="cheer" size={60} />
       </At>
       <At x={230} y={198}>
         <Mirror />

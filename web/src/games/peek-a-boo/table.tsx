@@ -104,7 +104,7 @@ function Controls({ stage, taps }: { stage: Stage<PeekABoo>; taps: Taps }) {
         onRoll={taps.on("roll")}
       />
       {taps.on("stop") && (
-        <Control name="stop" label={t("boo.stop")} onTap={taps.on("stop")}>
+        <Control name="stop" class="quiet" label={t("boo.stop")} onTap={taps.on("stop")}>
           <Icon name="next" />
         </Control>
       )}

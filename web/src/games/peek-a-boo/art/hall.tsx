@@ -141,7 +141,7 @@ export const Hall = () => (
     {SPACES.map((space) => (
       <Flagstone key={space} space={space} />
     ))}
-    <Wash d={circle(RING, 48.5)} shade="vignette" opacity={0.42} />
+    <Wash d={circle(RING, 48.5)} shade="vignette" opacity={0.2} />
     <Wash d={circle(RING, 68)} shade="glow" opacity={0.32} />
     <Pair x={200}>
       <Wash d="M26 74h36l70 150H48Z" shade="beam" />
