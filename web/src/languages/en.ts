@@ -1,5 +1,8 @@
 import boo from "../games/peek-a-boo/en";
 import rallye from "../games/phantom-rallye/en";
+import hint from "./parts/hint.en";
+import puzzles from "./parts/puzzles.en";
+import review from "./parts/review.en";
 
 export default {
   spookbox: "Spookbox",
@@ -232,4 +235,7 @@ export default {
   "push.tip-third": "Two moons! Where is the third? Try here.",
   "push.tip-push": "There it is! Push it up into the top row.",
   "push.tip-declare": "Three moons in the top row. Tap the crown!",
+  ...hint,
+  ...review,
+  ...puzzles,
 };
