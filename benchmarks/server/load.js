@@ -20,7 +20,10 @@ function peakMegabytes() {
 /** Each table moves every `interval` milliseconds, or flat out if that is 0. */
 async function many({ tables: count, interval, warm_up, seconds }) {
   const tables = [];
-  while (tables.length < count) tables.push(await kinds[kind](port));
+  while (tables.length < count) {
+    const length = Math.min(50, count - tables.length);
+    tables.push(...(await Promise.all(Array.from({ length }, () => kinds[kind](port)))));
+  }
 
   let [delays, bytes] = [[], 0];
   tables.forEach(async (table, number) => {

@@ -23,7 +23,7 @@ LOAD_CORE, SERVER_CORE = sorted(os.sched_getaffinity(0))[:2]
 ROUNDS = 3
 FLAT_OUT = {"load": "many", "tables": 100, "interval": 0, "warm_up": 3, "seconds": 6}
 PACED = {"load": "many", "tables": 500, "interval": 1000, "warm_up": 3, "seconds": 20}
-LONG = {"load": "long", "moves": 10_000, "sample": 1000}
+LONG = {"load": "long", "moves": 5000, "sample": 500}
 
 OURS = "Spookbox, SQLite"
 OURS_SLOW = "Spookbox, SQLite, 5 ms added to each commit"
@@ -76,10 +76,11 @@ def is_listening(port: int) -> bool:
 
 def measure(name: str, plan: dict[str, object]) -> Figures:
     kind, program, arguments = SERVERS[name]
+    start = time.monotonic()
     with serving(program, arguments) as server:
         load = pinned(LOAD_CORE, "node", "load.js", json.dumps({"kind": kind, **server, **plan}))
         figures: Figures = json.loads(subprocess.check_output(load, cwd=HERE, timeout=180))
-    print(f"{name}: {figures}", file=sys.stderr)
+    print(f"{name}, in {time.monotonic() - start:.0f} s: {figures}", file=sys.stderr)
     return figures
 
 
