@@ -7,12 +7,6 @@ import time
 from pathlib import Path
 from random import Random
 
-from spookbox.cli import main
-from spookbox.server.limits import Limits, Rate
-from spookbox.server.pages import BUNDLE
-from spookbox.server.running import Surroundings
-from spookbox.tables.upkeep import Timing
-
 
 def hold_commits(gate):
     """While the file `gate` exists, a change to a table stops just short of its COMMIT."""
@@ -52,6 +46,13 @@ def keep_to_loopback():
 
 
 if __name__ == "__main__":
+    # Imported here, because every worker process reads this file too.
+    from spookbox.cli import main
+    from spookbox.server.limits import Limits, Rate
+    from spookbox.server.pages import BUNDLE
+    from spookbox.server.running import Surroundings
+    from spookbox.tables.upkeep import Timing
+
     wanted = json.loads(sys.argv[1])
     keep_to_loopback()
     if wanted["gate"]:

@@ -36,7 +36,7 @@ def prove_playable(game: Game) -> None:
     Their work has a limit, but on a custom board it can come to seconds.
     """
     if proof := GAMES[game.name].proof:
-        proof(game)
+        proof.check(game)
 
 
 def replay(record: Mapping[str, Any]) -> State:

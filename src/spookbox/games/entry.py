@@ -30,6 +30,13 @@ class Lesson:
     script: Sequence[str | Try]
 
 
+class Proof(NamedTuple):
+    """A check of one option of a game that is too slow for every load. It raises a ValueError."""
+
+    option: str
+    check: Callable[[Any], object]
+
+
 @dataclass(frozen=True)
 class Entry:
     game: type[Game]
@@ -38,5 +45,4 @@ class Entry:
 
     helpers: Mapping[str, Helper] = field(default_factory=dict)
     lesson: Lesson | None = None
-    proof: Callable[[Any], object] | None = None
-    """A check of a game's options that is too slow for every load. It raises a ValueError."""
+    proof: Proof | None = None

@@ -34,6 +34,10 @@ class Limits(NamedTuple):
     """For each socket. The rates above are for each address."""
     sockets_of_an_address: int = 500
     sockets: int = 10_000
+    thoughts: int = 200
+    """Bots' moves and hints in hand at one worker."""
+    studies: int = 16
+    """Reviews and checks of boards in hand at one worker."""
     patience: float = 10
     """Seconds to send a request or a socket's first message, or to go on reading."""
 

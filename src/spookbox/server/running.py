@@ -19,10 +19,10 @@ from spookbox.server.network import Network, home_address, listening_socket
 from spookbox.server.pages import BUNDLE
 from spookbox.server.storage import database_at
 from spookbox.server.storage.store import SqlStore
+from spookbox.server.workers import Workers
 from spookbox.tables.keys import new_token
 from spookbox.tables.lobby import Lobby
 from spookbox.tables.refusals import Refused
-from spookbox.tables.thinking import Minds
 from spookbox.tables.upkeep import Timing
 
 _TICKS_IN_A_SECOND = 10
@@ -62,7 +62,18 @@ class Server(uvicorn.Server):
         self._dawdlers = Dawdlers(surroundings.limits.patience)
         self._socket = listening_socket(settings.host, settings.port)
         self._store = SqlStore(database_at(settings.db))
-        self._lobby = Lobby(self._store, surroundings.chance, Minds().think, surroundings.timing)
+        # Apart, so that no bot's move waits behind a review or the check of a board.
+        quick, slow = Workers(surroundings.limits.thoughts), Workers(surroundings.limits.studies)
+        self._cleanup.callback(quick.close)
+        self._cleanup.callback(slow.close)
+        self._lobby = Lobby(
+            self._store,
+            surroundings.chance,
+            quick.think,
+            surroundings.timing,
+            advise=quick.run,
+            study=slow.run,
+        )
         self.host_token = new_token()
         host, port, *_ = self._socket.getsockname()
         self.network = Network(

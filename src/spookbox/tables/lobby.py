@@ -13,11 +13,12 @@ from spookbox.tables import changes
 from spookbox.tables.bot_turns import BotTurns
 from spookbox.tables.cache import Cache, Proposal
 from spookbox.tables.keys import CODE, digest, new_code, new_token
+from spookbox.tables.proofs import Proofs
 from spookbox.tables.refusals import Reason, Refused
 from spookbox.tables.seats import Wish, checked_name
 from spookbox.tables.store import Store, Stored
 from spookbox.tables.table import Showing, Table, Watcher
-from spookbox.tables.thinking import Thinker
+from spookbox.tables.thinking import Offload, Thinker, on_the_loop
 from spookbox.tables.upkeep import Timing, Upkeep
 
 MAX_SPECTATORS = 200
@@ -38,9 +39,24 @@ class Joined(TypedDict):
 
 
 class Lobby:
-    """A method that takes `key` treats None as a spectator, and refuses a wrong key."""
+    """A method that takes `key` treats None as a spectator, and refuses a wrong key.
 
-    def __init__(self, store: Store, chance: Random, think: Thinker, timing: Timing) -> None:
+    `advise` runs the hints, for which a player waits in mid-game, and `study` the longer work.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        chance: Random,
+        think: Thinker,
+        timing: Timing,
+        *,
+        advise: Offload = on_the_loop,
+        study: Offload = on_the_loop,
+    ) -> None:
+        self.study = study
+        self._advise = advise
+        self._proofs = Proofs(study)
         self._store = store
         self._chance = chance
         self._cache = Cache(store)
@@ -63,6 +79,7 @@ class Lobby:
             game = configure(name, len(wishes), options)
         except ValueError as fault:
             raise Refused(Reason.BAD_SETUP, str(fault)) from None
+        await self._proofs.check(game)
         return await self.make_from(game.new_state(), wishes)
 
     async def make_from(self, state: State, wishes: Sequence[Wish]) -> Made:
@@ -146,7 +163,8 @@ class Lobby:
         if helper not in table.standing.seats[seat].helpers:
             raise Refused(Reason.NO_HELPER, f"this seat has no helper {quoted(helper)}")
         events = [*table.events(seat, 0, table.standing.version)]
-        return GAMES[table.game.name].helpers[helper](table.game, seat, events)
+        run: Offload = self._advise if helper == "hint" else on_the_loop
+        return await run(GAMES[table.game.name].helpers[helper], table.game, seat, events)
 
     async def again(self, table_id: str, key: str | None) -> str:
         sequel = changes.sequel(await self._cache.read(table_id), key, self._chance)

@@ -44,6 +44,8 @@ class Reason(StrEnum):
     TOO_FAST = "too-fast", 429
     TOO_MANY_SOCKETS = "too-many-sockets", 429
     STORE_FAILED = "store-failed", 503
+    BUSY = "busy", 503
+    WORKER_FAILED = "worker-failed", 503
 
 
 class Refused(Exception):
@@ -52,3 +54,6 @@ class Refused(Exception):
     def __init__(self, reason: Reason, detail: str) -> None:
         super().__init__(detail)
         self.reason = reason
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Reason, str]]:
+        return type(self), (self.reason, str(self))

@@ -1,7 +1,8 @@
-"""The one door between a table and a bot's mind."""
+"""The doors between the tables and whatever takes long: a bot's mind, or any slow function."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from spookbox.bots.bot import Bot
 from spookbox.core.game import Game
@@ -9,7 +10,20 @@ from spookbox.core.moves import Move
 from spookbox.core.state import Event, View
 from spookbox.games import make_bot
 
+_Args = TypeVarTuple("_Args")
+_Result = TypeVar("_Result")
+
 _MINDS_KEPT = 1000
+
+
+class Offload(Protocol):
+    async def __call__(self, function: Callable[[*_Args], _Result], /, *args: *_Args) -> _Result:
+        """Call a function, perhaps in another process. So all that goes in and out must pickle."""
+
+
+async def on_the_loop(function: Callable[[*_Args], _Result], /, *args: *_Args) -> _Result:
+    """The Offload for where there are no processes."""
+    return function(*args)
 
 
 class Mind(NamedTuple):

@@ -30,6 +30,7 @@ export type Reason =
   | "bad-setup"
   | "bad-since"
   | "bot-has-seat"
+  | "busy"
   | "game-over"
   | "illegal-move"
   | "malformed"
@@ -50,6 +51,7 @@ export type Reason =
   | "too-large"
   | "too-many-sockets"
   | "too-slow"
+  | "worker-failed"
   | "wrong-method"
   | "wrong-version";
 

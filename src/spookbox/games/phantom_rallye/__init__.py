@@ -1,7 +1,7 @@
 """Phantom Rallye: build a chain of gears from the crank to three ghosts, and race round the rim."""
 
 from spookbox.bots.bot import RandomBot
-from spookbox.games.entry import Entry
+from spookbox.games.entry import Entry, Proof
 from spookbox.games.phantom_rallye.bot import Easy, Hard, Normal
 from spookbox.games.phantom_rallye.expert import Expert
 from spookbox.games.phantom_rallye.knowledge import preview
@@ -12,7 +12,7 @@ from spookbox.games.phantom_rallye.solver import fewest_gears
 ENTRY = Entry(
     game=PhantomRallye,
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
-    proof=lambda game: fewest_gears(game.board),
+    proof=Proof("board", lambda game: fewest_gears(game.board)),
     helpers={"preview": preview},
     lesson=LESSON,
 )

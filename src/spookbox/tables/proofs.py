@@ -1,0 +1,45 @@
+"""The slow check of a game's options, made once for all the tables that share them."""
+
+import asyncio
+import json
+
+from spookbox.core.game import Game
+from spookbox.games import GAMES, prove_playable
+from spookbox.tables.keys import digest
+from spookbox.tables.refusals import Reason, Refused
+from spookbox.tables.table import shared_game
+from spookbox.tables.thinking import Offload
+
+_VERDICTS_KEPT = 1000
+
+
+class Proofs:
+    def __init__(self, offload: Offload) -> None:
+        self._offload = offload
+        self._verdicts: dict[str, asyncio.Future[str | None]] = {}
+
+    async def check(self, game: Game) -> None:
+        proof = GAMES[game.name].proof
+        if proof is None:
+            return
+        value = game.options[proof.option]
+        if value == shared_game(game.name, game.players, "{}").options[proof.option]:
+            return  # The tests prove what is shipped.
+
+        key = digest(json.dumps([game.name, value], sort_keys=True))
+        verdict = self._verdicts.pop(key, None)
+        if verdict is None or (verdict.done() and verdict.exception()):
+            verdict = asyncio.ensure_future(self._offload(_fault_in, game))
+        self._verdicts[key] = verdict
+        if len(self._verdicts) > _VERDICTS_KEPT:
+            del self._verdicts[next(iter(self._verdicts))]
+        if fault := await asyncio.shield(verdict):
+            raise Refused(Reason.BAD_SETUP, f"{proof.option}: {fault}")
+
+
+def _fault_in(game: Game) -> str | None:
+    try:
+        prove_playable(game)
+    except ValueError as fault:
+        return str(fault)
+    return None
