@@ -11,8 +11,9 @@ import spookbox
 from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_is_cut_off
 from tests.browser.device import PHONE, SIZES
 from tests.browser.games.peek_and_push import record
+from tests.support.nginx import nginx
 from tests.support.players import Table
-from tests.support.server import Server
+from tests.support.server import Server, reserve_port
 
 WIN = "declare row 1 same-symbol"
 
@@ -213,3 +214,26 @@ def test_only_whoever_started_the_server_can_let_the_home_network_in(new_device,
         assert shared_link(host) == f"http://127.0.0.2:{server.port}/"
         other.page.goto(shared_link(host))
         expect(other.page.get_by_role("heading", name="Spookbox")).to_be_visible()
+
+
+def test_a_game_is_set_up_joined_and_played_under_a_sub_path(new_device, tmp_path, bundle):
+    host, guest = (new_device(ignore_https_errors=True) for _ in range(2))
+    with reserve_port() as reservation:
+        port = reservation.getsockname()[1]
+        host.root = f"https://127.0.0.1:{port}/games/"
+        with (
+            Server(tmp_path, "--public-url", host.root, bundle=bundle) as server,
+            nginx(port, server.port),
+        ):
+            host.open().touch(host.page.get_by_role("link", name="Phantom Rallye"))
+            host.touch(host.button("Players"))
+            host.touch(host.page.get_by_role("region", name="Player 2").get_by_label("Own device"))
+            host.touch(host.button("Close"))
+            host.tap("play")
+            link = shared_link(host)
+            assert link == host.page.url
+            assert link.startswith(f"{host.root}t/")
+            guest.page.goto(link)
+            guest.tap("join")
+            host.tap("roll")
+            guest.shows(3)

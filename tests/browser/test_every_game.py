@@ -3,14 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from spookbox.games import GAMES
 from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_is_cut_off
 from tests.browser.device import SIZES
-from tests.browser.games import guide, known
+from tests.browser.games import guide
 from tests.browser.playing import by_tapping, make_move
 
-MOVES = [(name, *case) for name in known() for case in guide(name).MOVES]
+MOVES = [(name, *case) for name in GAMES for case in guide(name).MOVES]
 MOMENTS = {
-    f"{name}-{title}": moment for name in known() for title, moment in guide(name).MOMENTS.items()
+    f"{name}-{title}": moment for name in GAMES for title, moment in guide(name).MOMENTS.items()
 }
 
 
@@ -38,7 +39,7 @@ def test_a_phase_fits_every_screen_and_serves_everyone(device, moment):
     assert_nothing_is_cut_off(device)
 
 
-@pytest.mark.parametrize("name", known())
+@pytest.mark.parametrize("name", GAMES)
 def test_the_lesson_is_won_by_following_the_hand(device, name):
     device.open(f"?game={name}")
     device.touch(device.page.get_by_role("link", name="Show me"))
@@ -52,7 +53,7 @@ def test_the_lesson_is_won_by_following_the_hand(device, name):
     expect(device.control("play")).to_be_visible()
 
 
-@pytest.mark.parametrize("name", known())
+@pytest.mark.parametrize("name", GAMES)
 def test_the_set_up_and_its_sheets_serve_everyone(device, name):
     device.open(f"?game={name}")
     device.control("play").wait_for()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import known
+from spookbox.games import GAMES
 from tests.browser.games.peek_and_push import record
 from tests.browser.playing import Brain, by_tapping, make_move
 from tests.support.players import Table
@@ -102,7 +102,7 @@ def test_two_tabs_on_one_seat_both_stay_right(device):
     assert table.show()["actor"] == 1
 
 
-@pytest.mark.parametrize("name", known())
+@pytest.mark.parametrize("name", GAMES)
 def test_two_devices_play_through_a_dropped_connection_and_a_restart(new_device, own_server, name):
     host, guest = devices = new_device(), new_device(on_a_cable=True)
     host.open(f"?game={name}").touch(host.button("Players"))

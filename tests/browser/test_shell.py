@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from spookbox.games import GAMES
 from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_is_cut_off
 from tests.browser.device import SIZES
-from tests.browser.games import guide, known
+from tests.browser.games import guide
 from tests.browser.games.peek_and_push import record
 from tests.support.server import eventually
 
@@ -55,7 +56,7 @@ def test_the_home_page_fits_every_screen_and_serves_everyone(device):
 def test_the_first_page_and_each_game_are_small_and_all_our_own(device):
     device.open().button("Settings").wait_for()
     assert 50 * KB < device.downloaded() <= 150 * KB
-    for name in known():
+    for name in GAMES:
         device.touch(device.page.get_by_role("link", name=guide(name).TITLE))
         device.control("play").wait_for()
         assert 5 * KB < device.downloaded() <= 80 * KB

@@ -105,7 +105,6 @@ def test_a_wrong_key_is_refused_on_every_route_of_a_table(server):
         table.get("wrong", "/record"),
         server.http.get(table.path, headers={"Authorization": table.keys[0]}),
         server.http.post(f"{table.path}/join", headers=bearer("wrong")),
-        table.ui("GET", "qr.svg", "wrong"),
         table.ui("GET", "helpers/preview", "wrong"),
         table.ui("POST", "again", "wrong"),
         table.ui("POST", "seats/0", "wrong", json={"to": "open"}),

@@ -1,6 +1,5 @@
 """The `serve` command, the pages that it serves, and the ways in for other devices."""
 
-import io
 import os
 import re
 import signal
@@ -25,12 +24,6 @@ HOME = "127.0.0.2"
 def site(tmp_path_factory, bundle):
     with Server(tmp_path_factory.mktemp("site"), bundle=bundle) as running:
         yield running
-
-
-def qr_svg(text):
-    image = io.BytesIO()
-    segno.make_qr(text).save(image, kind="svg", light="#fff", omitsize=True)
-    return image.getvalue()
 
 
 def test_serve_prints_its_address_opens_the_browser_as_host_and_stops_on_ctrl_c(tmp_path):
@@ -118,15 +111,6 @@ def test_a_missing_client_gets_a_plain_message(tmp_path):
         assert "npm run build" in server.http.get("/").text
 
 
-def test_the_qr_code_of_a_table_holds_its_invitation(site):
-    table = Table.new(site)
-    image = table.ui("GET", "qr.svg", params={"base": "https://games.example/box/"})
-    assert image.headers["content-type"] == "image/svg+xml"
-    assert image.content == qr_svg(f"https://games.example/box/t/{table.id}")
-    assert table.ui("GET", "qr.svg").content == qr_svg(f"{site.url}/t/{table.id}")
-    assert refusal(table.ui("GET", "qr.svg", params={"base": "javascript:1"})) == (422, "malformed")
-
-
 def test_only_the_holder_of_the_host_token_can_let_the_home_network_in(tmp_path):
     with Server(tmp_path, home=HOME) as server:
         at_home = f"http://{HOME}:{server.port}/"
@@ -134,7 +118,6 @@ def test_only_the_holder_of_the_host_token_can_let_the_home_network_in(tmp_path)
         for key in (None, "wrong", table.maker_key):
             assert refusal(server.http.post("/api/ui/lan", headers=bearer(key))) == (401, "bad-key")
         assert server.http.get("/api/ui/reach").json() == {"url": None, "home_network": False}
-        assert refusal(server.http.get("/api/ui/qr.svg")) == (409, "no-network")
         with pytest.raises(httpx.ConnectError):
             server.http.get(at_home)
 
@@ -142,9 +125,6 @@ def test_only_the_holder_of_the_host_token_can_let_the_home_network_in(tmp_path)
             opened = server.http.post("/api/ui/lan", headers=bearer(server.host_token))
             assert opened.json() == {"url": at_home, "home_network": True}
         assert server.http.get(f"{at_home}api/ui/reach").json() == opened.json()
-        assert server.http.get("/api/ui/qr.svg").content == qr_svg(at_home)
-        invitation = table.ui("GET", "qr.svg", params={"base": server.url})
-        assert invitation.content == qr_svg(f"{at_home}t/{table.id}")
         assert server.http.get("/healthz", headers={"Host": "evil.example"}).status_code == 403
 
 

@@ -1,15 +1,13 @@
 """The routes that only our own page needs. They are not public, and may change."""
 
-import io
 import secrets
 
-import segno
 from fastapi import FastAPI, Request, Response
 
 from spookbox.server import wire
 from spookbox.server.answers import answer, answer_table
 from spookbox.server.limits import Limiter
-from spookbox.server.network import Network, base_url
+from spookbox.server.network import Network
 from spookbox.server.wire import bearer, read
 from spookbox.tables.keys import digest
 from spookbox.tables.lessons import lesson_step
@@ -44,22 +42,6 @@ def add_routes(
         body = await read(request, wire.HandOver)
         return answer_table(await lobby.hand_over(table_id, bearer(request), seat, body.to))
 
-    @app.get("/api/ui/tables/{table_id}/qr.svg")
-    async def invitation(request: Request, table_id: str, base: str | None = None) -> Response:
-        await lobby.show(table_id, bearer(request))
-        try:
-            url = network.reach()["url"] or base_url(base or str(request.base_url))
-        except ValueError as fault:
-            raise Refused(Reason.MALFORMED, f"base: {fault}") from None
-        return _qr_code(f"{url}t/{table_id}")
-
-    @app.get("/api/ui/qr.svg")
-    async def way_in() -> Response:
-        url = network.reach()["url"]
-        if url is None:
-            raise Refused(Reason.NO_NETWORK, "only this computer can reach the server")
-        return _qr_code(url)
-
     @app.get("/api/ui/lessons/{game}")
     async def lesson(game: str, step: int = 0) -> Response:
         return answer(lesson_step(game, step))
@@ -83,9 +65,3 @@ def add_routes(
             raise Refused(Reason.BAD_KEY, "only the person who started the server can do this")
         await network.open_to_home()
         return answer(network.reach())
-
-
-def _qr_code(url: str) -> Response:
-    image = io.BytesIO()
-    segno.make_qr(url).save(image, kind="svg", light="#fff", omitsize=True)
-    return Response(image.getvalue(), 200, {"cache-control": "no-store"}, "image/svg+xml")

@@ -38,4 +38,5 @@ def lesson_step(name: str, step: int) -> LessonStep:
     table = Table(Stored(setup, Standing(step, version, _SEATS), moves))
     shown = table.show(0, since, views=True, options=True).whole()
     shown["legal"] = [due.move] if due else []
+    shown["seats"][0]["connected"] = True
     return {"table": shown, "tip": due.tip if due else None}

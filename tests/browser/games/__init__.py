@@ -5,12 +5,11 @@
 `spoken(move)`    patterns for what a screen reader calls those controls
 `MOMENTS`         every phase that the page can rest in, by name
 `MOVES`           a record and a move for each kind of move that has a control
+`SHOWPIECE`       a record and seat 0's next move, for the README's pictures
 """
 
 from dataclasses import dataclass
 from importlib import import_module
-
-from spookbox.games import GAMES
 
 
 @dataclass
@@ -27,12 +26,6 @@ class Moment:
         device.tap(*self.taps)
         device.page.wait_for_selector("[data-play], [data-result]")
         return table
-
-
-def known():
-    from importlib.util import find_spec
-
-    return [name for name in GAMES if find_spec(f"{__name__}.{name.replace('-', '_')}")]
 
 
 def guide(name):

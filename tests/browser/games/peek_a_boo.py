@@ -98,3 +98,5 @@ MOVES = [
     (record(*FAILED, "place 5"), "lay 14"),
     (record(*EXPERTS, players=4, expert=True), "guess black red blue"),
 ]
+
+SHOWPIECE = record(*to_the_last_token()[:12], *GHOST), "check 9"

@@ -63,3 +63,5 @@ MOVES = [
     (record(), "declare diagonal down different-numbers"),
     (record(declare="line"), "declare column a"),
 ]
+
+SHOWPIECE = record(*PUSHES, size=4), "push row 2 right"

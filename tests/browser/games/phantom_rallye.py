@@ -78,3 +78,5 @@ MOVES = [
     (record(*rolled("bat"), bat_mercy=True), "place b6"),
     (record(*REPAIRED), "crank"),
 ]
+
+SHOWPIECE = record(*REPAIRED), "crank"
