@@ -30,7 +30,7 @@ class Device:
         self.context.set_default_timeout(PATIENCE * 1000)
         settings = json.dumps(json.dumps({"pace": pace, "sound": False}))
         self.context.add_init_script(
-            f"if (location.host) localStorage['spookbox.settings'] ??= {settings}"
+            f"if (origin !== 'null') localStorage['spookbox.settings'] ??= {settings}"
         )
         self.faults = []
         self.context.on("weberror", lambda error: self.faults.append(error.error.stack))

@@ -21,7 +21,7 @@ def nginx(port, upstream):
     """Yields the TLS settings of a client that trusts it."""
     folder = unprivileged_folder()
     run = {"cwd": folder, **UNPRIVILEGED}
-    certificate = "req -x509 -newkey ed25519 -nodes -keyout games.key -out games.pem -subj /CN=test"
+    certificate = "req -x509 -newkey rsa -nodes -keyout games.key -out games.pem -subj /CN=test"
     names = ["-addext", f"subjectAltName=DNS:{HOST},IP:127.0.0.1"]
     subprocess.run(["openssl", *certificate.split(), *names], check=True, **run)
 
