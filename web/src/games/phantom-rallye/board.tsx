@@ -1,10 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { Art } from "../../art/art";
-import { Moon } from "../../art/castle";
-import { Emblem } from "../../art/symbols";
 import type { Stage } from "../../shell/game";
 import { t } from "../../shell/messages";
 import { Spot } from "../../shell/play/controls";
+import { BAT } from "./bat";
 import { Cars } from "./cars";
 import type { Field } from "./field";
 import { Machine } from "./machine";
@@ -65,7 +63,6 @@ export function Board({ stage, field, now, onLift }: BoardProps) {
         players={stage.players}
         spaces={now.spaces}
         track={options.track}
-        turn={stage.turn}
         hopping={step?.is === "hop" ? step.seat : null}
       />
       {step?.is === "card" && event?.kind === "card" && (
@@ -77,21 +74,3 @@ export function Board({ stage, field, now, onLift }: BoardProps) {
     </div>
   );
 }
-
-/** The bat crosses the moon. It is one drawing cut in three, so that its wings can beat. */
-const BAT = (
-  <>
-    <span class="moon">
-      <Art>
-        <Moon x={50} y={50} r={40} />
-      </Art>
-    </span>
-    <span class="bat">
-      {["left", "right", "body"].map((part) => (
-        <span key={part} class={`bat-${part}`}>
-          <Emblem symbol="bat" />
-        </span>
-      ))}
-    </span>
-  </>
-);

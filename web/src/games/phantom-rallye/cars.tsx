@@ -11,20 +11,19 @@ interface CarsProps {
   players: Player[];
   spaces: readonly number[];
   track: number;
-  /** The seat whose car is in front of the others. */
-  turn: number | null;
+
   /** The seat whose car is on its way from the space before. */
   hopping: number | null;
 }
 
-export function Cars({ players, spaces, track, turn, hopping }: CarsProps) {
+export function Cars({ players, spaces, track, hopping }: CarsProps) {
   const now = parked(spaces, track);
   const before = parked(
     spaces.map((space, seat) => (seat === hopping ? space - 1 : space)),
     track,
   );
   return (
-    <>
+    <div class="cars">
       {players.map((player) => {
         const { seat } = player;
         const to = now[seat] ?? 0;
@@ -34,13 +33,15 @@ export function Cars({ players, spaces, track, turn, hopping }: CarsProps) {
           <span
             // A new element for each space starts the hop afresh.
             key={`${seat} ${spaces[seat]}`}
-            class={`car ${state} ${seat === turn ? "in-turn" : ""}`}
+            class={`car ${state} `}
             data-seat={seat}
             data-space={spaces[seat]}
             style={{
               ...placed({ x: 0, y: -0.5, size: SIZE }),
               ...waypoints(before[seat] ?? to, to),
               translate: offset(x, y),
+              // Like tiles on a roof, so that no car is covered from both sides.
+              zIndex: seat === hopping ? players.length : now.filter((other) => other < to).length,
               "--facing": heading < -90 && heading > -270 ? -1 : 1,
             }}
           >
@@ -48,7 +49,7 @@ export function Cars({ players, spaces, track, turn, hopping }: CarsProps) {
           </span>
         );
       })}
-    </>
+    </div>
   );
 }
 

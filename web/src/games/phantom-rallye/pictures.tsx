@@ -6,7 +6,8 @@ import { DieFace } from "../../art/die";
 import { Ghost, type Mood } from "../../art/ghost";
 import { Hand } from "../../art/hand";
 import { Numeral } from "../../art/numeral";
-import { At, box, Flat, Line, oval, Solid, times } from "../../art/shapes";
+import { Portrait } from "../../art/portraits";
+import { At, box, Flat, Line, oval, Rod, Solid, times } from "../../art/shapes";
 import { Emblem } from "../../art/symbols";
 import { Car, Crank, Gear, GoalFlag, Peg, TurningArrow, WayArrow } from "./art";
 import { COLOURS, FACES, type Face, type GearColour } from "./shapes";
@@ -25,25 +26,41 @@ export const FacePicture = ({ face, ...place }: Place & { face: Face }) => (
   </DieFace>
 );
 
-export const CrankPicture = (place: Place) => (
-  <Art {...place}>
+export const CrankPicture = () => (
+  <Art>
     <Crank x={-4} y={-3} size={108} />
+  </Art>
+);
+
+/** The three sides that show when the die stands on a corner. */
+const CORNER_UP: [Face, string][] = [
+  ["red", "matrix(.44 .25 0 .5 6 25)"],
+  ["yellow", "matrix(.44 -.25 0 .5 50 50)"],
+  ["arrow", "matrix(.44 -.25 .44 .25 6 25)"],
+];
+
+const WaitingDie = (place: Place) => (
+  <Art {...place}>
+    <Flat d="M50 3L91 27V73L50 97L9 73V27Z" />
+    {CORNER_UP.map(([face, transform]) => (
+      <g key={face} transform={transform}>
+        <FacePicture face={face} size={100} />
+      </g>
+    ))}
   </Art>
 );
 
 export const RollPicture = () => (
   <Art>
-    <At x={2} y={12} turn={-10}>
-      <FacePicture face="red" size={72} />
-    </At>
+    <WaitingDie x={-2} y={2} size={82} />
     <Hand x={42} y={42} size={60} />
   </Art>
 );
 
 export const RollOrCrankPicture = () => (
   <Art>
-    <FacePicture face="red" x={-2} y={0} size={56} />
-    <Crank x={38} y={38} size={66} />
+    <WaitingDie x={-6} y={-2} size={64} />
+    <Crank x={40} y={40} size={60} />
   </Art>
 );
 
@@ -53,7 +70,7 @@ export const PlacePicture = ({ colour }: { colour: GearColour }) => (
     <At x={74} y={76} scale={0.85}>
       <Peg colour={colour} />
     </At>
-    <Line d="M66 16q20 4 16 28m-9-8l9 9l10-8" width={5} />
+    <Rod d="M66 16q20 4 16 28m-9-8l9 9l10-8" tone="cream" width={4} line={2.5} />
   </Art>
 );
 
@@ -64,8 +81,8 @@ export const LiftPicture = ({ colour }: { colour: GearColour }) => (
   </Art>
 );
 
-export const AnyColourPicture = (place: Place) => (
-  <Art {...place}>
+export const AnyColourPicture = () => (
+  <Art>
     {COLOURS.map((colour, index) => (
       <Gear key={colour} colour={colour} x={(index % 2) * 46} y={(index >> 1) * 46} size={55} />
     ))}
@@ -167,7 +184,6 @@ export const RULE_PICTURES = {
       <Art x={72} y={16} size={84}>
         <PlacePicture colour="green" />
       </Art>
-      <Line d="M127 29q17 4 14 24m-8-7l8 8l8-7" tone="cream" width={5} />
     </Scene>
   ),
   arrow: () => (
@@ -179,7 +195,10 @@ export const RULE_PICTURES = {
   ),
   bat: () => (
     <Scene>
-      <FacePicture face="bat" x={38} y={18} size={84} />
+      <FacePicture face="bat" x={53} y={4} size={54} />
+      <Portrait who="cat" x={4} y={62} size={52} />
+      <Line d="M64 88h30m-10-10l11 10l-11 10" tone="cream" width={5} />
+      <Portrait who="owl" x={104} y={62} size={52} />
     </Scene>
   ),
   crank: () => (

@@ -19,8 +19,22 @@ test("on a track of any length, each space has a place of its own further on", (
   }
 });
 
-test.each([8, 20, 100])("four cars on one space of %i all show", (track) => {
-  const cars = parked([3, 3, 3, 3], track);
-  expect(Math.min(...times(3).map((seat) => cars[seat] - cars[seat + 1]))).toBeGreaterThan(3);
-  expect((cars[0] + cars[3]) / 2).toBeCloseTo(distanceOf(3, track));
+test.each([8, 20, 100])("on a track of %i no car hides another or seems to pass it", (track) => {
+  for (const spaces of [
+    [0, 0, 0, 0],
+    [1, 0, 0, 0],
+    [3, 3, 3, 3],
+    [3, 2, 2, 1],
+    [track, track - 1, track - 1, track - 2],
+  ]) {
+    const cars = parked(spaces, track);
+    expect(Math.min(...times(3).map((seat) => cars[seat] - cars[seat + 1]))).toBeGreaterThan(6);
+    expect(cars[0]).toBeLessThan(LAP);
+  }
+});
+
+test("a car with room stands on its space, and cars that share one stand round it", () => {
+  const [alone, front, back] = parked([2, 5, 5], 8);
+  expect(alone).toBe(distanceOf(2, 8));
+  expect((front + back) / 2).toBeCloseTo(distanceOf(5, 8));
 });

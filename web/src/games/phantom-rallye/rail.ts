@@ -39,12 +39,34 @@ export function distanceOf(space: number, track: number): number {
   return space === track ? GOAL : PLATFORM.to + space * stride(track);
 }
 
-/** How far along each seat's car stands. Cars that share a space queue up, the first seat in front. */
+/** How far apart cars stand, so that every rider shows. The platform has room for more. */
+const GAP = 6.5;
+const PLATFORM_GAP = 11;
+
+/**
+ * How far along each seat's car stands. Cars that would hide each other form a queue round their
+ * common middle, in the order of the race, with the earlier seat in front on a shared space.
+ */
 export function parked(spaces: readonly number[], track: number): number[] {
-  return spaces.map((space, seat) => {
-    const sharing = spaces.flatMap((other, index) => (other === space ? [index] : []));
-    const room = space === 0 ? QUEUE : Math.max(stride(track), 14);
-    const gap = Math.min(room / sharing.length, space === 0 ? 11 : 8);
-    return distanceOf(space, track) + ((sharing.length - 1) / 2 - sharing.indexOf(seat)) * gap;
-  });
+  const lastFirst = spaces
+    .map((space, seat) => ({ seat, space, at: distanceOf(space, track) }))
+    .sort((one, other) => one.space - other.space || other.seat - one.seat);
+
+  let placed: { seat: number; at: number }[] = [];
+  for (const [last] of lastFirst.entries()) {
+    // The queue that this car ends grows backwards until it is clear of the car behind.
+    for (let first = last; first >= 0; first--) {
+      const queue = lastFirst.slice(first, last + 1);
+      const waiting = queue.every(({ space }) => space === 0);
+      const gap = waiting ? Math.min(QUEUE / queue.length, PLATFORM_GAP) : GAP;
+      const middle = queue.reduce((sum, { at }) => sum + at, 0) / queue.length;
+      const length = (queue.length - 1) * gap;
+      const tail = Math.min(middle - length / 2, GOAL - length);
+      placed = placed.slice(0, first);
+      const behind = placed.at(-1)?.at ?? -GAP;
+      placed.push(...queue.map(({ seat }, place) => ({ seat, at: tail + place * gap })));
+      if (tail - behind >= GAP) break;
+    }
+  }
+  return placed.sort((one, other) => one.seat - other.seat).map(({ at }) => at);
 }

@@ -1,4 +1,6 @@
 import { useMemo } from "preact/hooks";
+import { Art } from "../../art/art";
+import { Numeral } from "../../art/numeral";
 import type { Prompt, Stage } from "../../shell/game";
 import { t } from "../../shell/messages";
 import { useHalfMove } from "../../shell/play/context";
@@ -89,6 +91,9 @@ function promptFor({ view, legal }: Stage<PhantomRallye>, inHand?: GearColour): 
 function Progress({ space, track }: { space: number; track: number }) {
   return (
     <span class="rallye-progress" role="img" aria-label={t("rallye.space", { space, track })}>
+      <Art viewBox="0 0 30 30">
+        <Numeral value={space} x={15} y={15} height={space > 99 ? 13 : 19} tone="progress" />
+      </Art>
       <span
         class="line"
         style={{ "--share": space / track, "--notches": track > 20 ? 1 : track }}
