@@ -40,8 +40,8 @@ export function Cars({ players, spaces, track, hopping }: CarsProps) {
               ...placed({ x: 0, y: -0.5, size: SIZE }),
               ...waypoints(before[seat] ?? to, to),
               translate: offset(x, y),
-              // Like tiles on a roof, so that no car is covered from both sides.
-              zIndex: seat === hopping ? players.length : now.filter((other) => other < to).length,
+              // The lower car is in front, and then the one to the right, so that every face shows.
+              zIndex: seat === hopping ? 2000 : Math.round(y * 10 + x),
               "--facing": heading < -90 && heading > -270 ? -1 : 1,
             }}
           >
