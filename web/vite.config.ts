@@ -10,6 +10,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   server: {
     proxy: { "/api": { target: "http://127.0.0.1:8765", ws: true } },
   },

@@ -330,7 +330,7 @@ export default {
   "rallye.crank": "Turn the crank",
 
   "rallye.roll": "Roll the die!",
-  "rallye.roll-or-crank": "Will all three ghosts turn? Then crank! If not, roll.",
+  "rallye.roll-or-crank": "All three ghosts joined? Crank! If not, roll.",
   "rallye.place-red": "Put the gear on a red post.",
   "rallye.place-yellow": "Put the gear on a yellow post.",
   "rallye.place-green": "Put the gear on a green post.",
