@@ -53,12 +53,13 @@ export function GridPicture({ cells, line, ...place }: Place & { cells: number; 
   );
 }
 
-export function PeekOrPushPicture() {
+/** A finger on a tile if one can be peeked at, and otherwise on an arrow. */
+export function ActionPicture({ peek, push }: { peek: boolean; push: boolean }) {
   return (
     <Art>
-      <Arrow x={-4} y={14} size={46} />
-      <TileBack x={38} y={6} size={62} />
-      <Hand x={42} y={42} size={56} />
+      {push && <Arrow x={-4} y={14} size={46} />}
+      <TileBack x={push ? 38 : 19} y={6} size={62} />
+      <Hand x={peek ? (push ? 42 : 23) : -6} y={42} size={56} />
     </Art>
   );
 }

@@ -8,7 +8,7 @@ import { Layout } from "../../shell/play/layout";
 import { Board } from "./board";
 import { Grid } from "./geometry";
 import { NotebookPage } from "./notebook";
-import { DeclarePicture, GridPicture, PatternPicture, PeekOrPushPicture } from "./pictures";
+import { ActionPicture, DeclarePicture, GridPicture, PatternPicture } from "./pictures";
 import type { PeekAndPush } from "./shapes";
 import type { Notebook as Notes } from "./wire";
 import { lineName, PATTERNS, type Pattern } from "./words";
@@ -95,11 +95,11 @@ function promptFor(
   complete: boolean,
 ): Prompt {
   if (!declaring) {
-    const mayDeclare = stage.legal.some((move) => move.startsWith("declare"));
-    const onlyDeclare = mayDeclare && stage.legal.length === 1;
+    const may = (kind: string) => stage.legal.some((move) => move.startsWith(kind));
+    const [peek, push] = [may("peek"), may("push")];
     return {
-      picture: onlyDeclare ? <DeclarePicture /> : <PeekOrPushPicture />,
-      text: t(mayDeclare ? "push.first-action" : "push.next-action"),
+      picture: peek || push ? <ActionPicture peek={peek} push={push} /> : <DeclarePicture />,
+      text: t(may("declare") ? "push.first-action" : "push.next-action"),
     };
   }
   const { line, pattern } = declaring;

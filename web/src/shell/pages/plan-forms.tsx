@@ -1,5 +1,8 @@
+import { Art } from "../../art/art";
 import { Icon } from "../../art/icons";
 import { PEOPLE, Portrait } from "../../art/portraits";
+import { times } from "../../art/shapes";
+import { Emblem } from "../../art/symbols";
 import { Reachable } from "../company/reachable";
 import { Share } from "../company/share";
 import type { GameModule } from "../game";
@@ -157,7 +160,7 @@ function SeatForm({ info, seats, player, onChange, onRemove }: SeatFormProps) {
           options={playersOf(info.levels.map((level) => ({ kind: "bot", level }))).map((bot) => ({
             value: info.levels[bot.seat] as string,
             label: bot.name,
-            picture: <Portrait who={bot.portrait} />,
+            picture: <BotPicture bot={bot} />,
             terse: true,
           }))}
           value={seat.kind}
@@ -179,6 +182,18 @@ function SeatForm({ info, seats, player, onChange, onRemove }: SeatFormProps) {
         </div>
       )}
     </section>
+  );
+}
+
+/** A star for each level above the weakest, for those who cannot read the names. */
+function BotPicture({ bot: { portrait, seat: stars } }: { bot: Player }) {
+  return (
+    <Art>
+      <Portrait who={portrait} x={-4} y={-14} size={108} />
+      {times(stars).map((star) => (
+        <Emblem key={star} symbol="star" x={30 + (star - (stars - 1) / 2) * 30} y={74} size={40} />
+      ))}
+    </Art>
   );
 }
 
