@@ -7,7 +7,7 @@ import { nameOf } from "../../shell/players";
 import { CrankPicture, JamPicture } from "./pictures";
 import type { PhantomRallye } from "./shapes";
 import { TEETH_A_BEAT, teethToTurn } from "./teeth";
-import type { Cranking, Die } from "./wire";
+import type { Cranking, Die, Preview } from "./wire";
 import { planName, postName } from "./words";
 
 type Beats = Beat<PhantomRallye>[];
@@ -69,22 +69,18 @@ function crank(cranking: Cranking | null, { before }: Played, name: string): Bea
   if (!cranking) return [];
   const { seat, waves, jammed, ghosts, spaces } = cranking;
   const watch = { picture: <CrankPicture />, text: t("rallye.watch") };
-  const turning = times(jammed ? 1 : teethToTurn(waves.length) / TEETH_A_BEAT).map(
-    (index): Beats[0] => ({
-      step: { is: "crank" },
-      lasts: jammed ? 1000 : 620,
-      sound: jammed ? "jam" : "crank",
-      announce: index === 0 ? t("rallye.cranks", { name }) : undefined,
-      prompt: watch,
-    }),
-  );
+  const turns = turning(cranking).map((beat, index) => ({
+    ...beat,
+    announce: index === 0 ? t("rallye.cranks", { name }) : undefined,
+    prompt: watch,
+  }));
 
   const prompt = verdict(cranking);
   const reach = t("rallye.reaches", { posts: waves.flat().map(postName) });
   const start = before.scores[seat] ?? 0;
   const arrives = t("rallye.drives", { name, count: spaces, space: start + spaces });
   return [
-    ...turning,
+    ...turns,
     {
       step: { is: "verdict" },
       lasts: spaces ? 800 : 1500,
@@ -102,12 +98,25 @@ function crank(cranking: Cranking | null, { before }: Played, name: string): Bea
   ];
 }
 
-function verdict({ jammed, repaired, ghosts, spaces }: Cranking): Prompt {
+/** The beats, all equally long, for which the wheels turn or strain. */
+export function turning({ waves, jammed }: Preview): (Beats[0] & { lasts: number })[] {
+  return times(jammed ? 1 : teethToTurn(waves.length) / TEETH_A_BEAT).map(() => ({
+    step: { is: "crank" },
+    lasts: jammed ? 1000 : 620,
+    sound: jammed ? "jam" : "crank",
+  }));
+}
+
+/** Why a turn of the crank earned nothing. */
+export function setback({ jammed, ghosts }: Preview): Prompt {
   if (jammed) return { picture: <JamPicture />, text: t("rallye.jammed") };
-  if (spaces === 0) {
-    const text = t(ghosts.length > 0 ? "rallye.not-all" : "rallye.none-turn");
-    return { picture: <Ghost mood="sleepy" />, text };
-  }
+  const text = t(ghosts.length > 0 ? "rallye.not-all" : "rallye.none-turn");
+  return { picture: <Ghost mood="sleepy" />, text };
+}
+
+function verdict(cranking: Cranking): Prompt {
+  const { repaired, ghosts, spaces } = cranking;
+  if (spaces === 0) return setback(cranking);
   const text = repaired ? t("rallye.repaired") : t("rallye.some-turn", { count: ghosts.length });
   return { picture: <Ghost mood="cheer" />, text };
 }

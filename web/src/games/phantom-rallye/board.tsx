@@ -4,10 +4,11 @@ import { t } from "../../shell/messages";
 import { Spot } from "../../shell/play/controls";
 import { BAT } from "./bat";
 import { Cars } from "./cars";
+import { Case } from "./case";
 import type { Field } from "./field";
 import { Machine } from "./machine";
 import type { Present } from "./present";
-import { CASE, FLASHES, Stations } from "./rim";
+import { Stations } from "./rim";
 import type { PhantomRallye } from "./shapes";
 import { PlanCard } from "./supplies";
 import { postLabel } from "./words";
@@ -38,13 +39,7 @@ export function Board({ stage, field, now, onLift }: BoardProps) {
   return (
     <div class="rallye-board">
       <p class="unseen">{t(`rallye.lattice-${options.board.lattice}`)}</p>
-      <span class="case">{CASE}</span>
-      {festive &&
-        FLASHES.map((bulbs, set) => (
-          <span key={set} class="flash" style={{ "--set": set }}>
-            {bulbs}
-          </span>
-        ))}
+      <Case festive={festive} />
       <Machine field={field} {...now} />
       <span class="stations">{stations}</span>
       {field.posts.map((post) => (

@@ -54,6 +54,18 @@ function Stack({ colour, count }: { colour: GearColour; count: number }) {
   );
 }
 
+export function Spares({ spare }: { spare: Spare }) {
+  return (
+    <span class="spares" role="img" aria-label={t("rallye.spares", { ...spare })}>
+      {COLOURS.map((colour) => (
+        <span key={colour} data-spare={colour}>
+          <Stack colour={colour} count={spare[colour]} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
 interface SuppliesProps {
   field: Field;
   card?: Plan | null;
@@ -67,13 +79,7 @@ export function Supplies({ field, card, spare }: SuppliesProps) {
       <span class="plan" role="img" aria-label={card ? planName(card) : t("rallye.no-plan")}>
         {plan}
       </span>
-      <span class="spares" role="img" aria-label={t("rallye.spares", { ...spare })}>
-        {COLOURS.map((colour) => (
-          <span key={colour} data-spare={colour}>
-            <Stack colour={colour} count={spare[colour]} />
-          </span>
-        ))}
-      </span>
+      <Spares spare={spare} />
     </div>
   );
 }
