@@ -59,6 +59,10 @@ class HandOver(Body):
     to: str
 
 
+class Gears(Body):
+    gears: list[str]
+
+
 class GameInfo(TypedDict):
     name: str
     title: str

@@ -12,6 +12,7 @@ export type Wire =
   | LessonStep
   | Table
   | Seat
+  | Gears
   | HandOver
   | Hello
   | Join
@@ -130,6 +131,9 @@ export interface Seat {
   name: string | null;
   portrait: string | null;
   stand_in: boolean;
+}
+export interface Gears {
+  gears: string[];
 }
 export interface HandOver {
   to: string;
