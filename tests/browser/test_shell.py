@@ -38,7 +38,7 @@ def switch(device, label):
 
 def test_the_home_page_fits_every_screen_and_serves_everyone(device):
     device.open().button("Settings").wait_for()
-    expect(device.page.get_by_role("list", name="Games").get_by_role("link")).to_have_count(3)
+    expect(device.page.get_by_role("list", name="Games").locator(".lid")).to_have_count(3)
     assert_accessible(device)
     for size in SIZES:
         device.resize(size)

@@ -1,5 +1,6 @@
 /** The one module that reaches the server. */
 
+import type { Book, Trial } from "../puzzles/wire";
 import { ROOT } from "./router";
 import type {
   Found,
@@ -79,6 +80,11 @@ export const again = (id: string, key: string) =>
 
 export const lessonStep = (game: string, step: number) =>
   request<LessonStep>(`ui/lessons/${encodeURIComponent(game)}?step=${step}`);
+
+export const puzzles = () => request<Book>("ui/puzzles");
+
+export const crankPuzzle = (id: string, gears: string[]) =>
+  request<Trial>(`ui/puzzles/${id}/crank`, { body: { gears } });
 
 export function openSocket(id: string): WebSocket {
   return new WebSocket(new URL(`api/tables/${id}/live`, ROOT).href.replace(/^http/, "ws"));

@@ -1,5 +1,6 @@
 import { Paints } from "../art/paints";
 import { Backdrop } from "../art/scenery";
+import { PuzzlesPage } from "../puzzles/entrance";
 import { language } from "./messages";
 import { HomePage } from "./pages/home";
 import { LessonPage } from "./pages/lesson";
@@ -26,6 +27,8 @@ function Page({ at }: { at: Route }) {
       return <SetUpPage name={at.game} />;
     case "lesson":
       return <LessonPage name={at.game} />;
+    case "puzzles":
+      return <PuzzlesPage id={at.id} />;
     case "table":
       return <TablePage id={at.id} />;
     case "replay":

@@ -8,6 +8,7 @@ export type Route =
   | { page: "home" }
   | { page: "set-up"; game: string }
   | { page: "lesson"; game: string }
+  | { page: "puzzles"; id?: string }
   | { page: "table" | "replay"; id: string };
 
 export function addressOf(route: Route, root: string | URL = ROOT): string {
@@ -18,6 +19,8 @@ export function addressOf(route: Route, root: string | URL = ROOT): string {
       return new URL(`?game=${route.game}`, root).href;
     case "lesson":
       return new URL(`?lesson=${route.game}`, root).href;
+    case "puzzles":
+      return new URL(route.id ? `?puzzles=${route.id}` : "?puzzles", root).href;
     case "table":
       return new URL(`t/${route.id}`, root).href;
     case "replay":
@@ -31,6 +34,7 @@ function currentRoute(): Route {
   const [game, lesson] = [query.get("game"), query.get("lesson")];
   if (id) return { page: query.has("replay") ? "replay" : "table", id };
   if (lesson) return { page: "lesson", game: lesson };
+  if (query.has("puzzles")) return { page: "puzzles", id: query.get("puzzles") || undefined };
   return game ? { page: "set-up", game } : { page: "home" };
 }
 

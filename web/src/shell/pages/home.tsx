@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Ghost } from "../../art/ghost";
 import { Shelf, Trinket } from "../../art/scenery";
 import { BOXES } from "../../games";
+import { PUZZLES_GAME, PuzzleToy } from "../../puzzles/entrance";
 import { CodeForm } from "../company/code-form";
 import { hostToken, Reachable } from "../company/reachable";
 import { Share } from "../company/share";
@@ -40,9 +41,13 @@ export function HomePage() {
             <a {...linkTo({ page: "set-up", game: box.name })}>
               <Lid box={box} />
             </a>
-            <span class="trinket">
-              <Trinket kind={TRINKETS[index % TRINKETS.length] ?? "books"} />
-            </span>
+            {box.name === PUZZLES_GAME ? (
+              <PuzzleToy />
+            ) : (
+              <span class="trinket">
+                <Trinket kind={TRINKETS[index % TRINKETS.length] ?? "books"} />
+              </span>
+            )}
             <Shelf />
           </li>
         ))}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Hand } from "../../art/hand";
+import { PUZZLES_GAME } from "../../puzzles/entrance";
 import * as api from "../api";
 import { t } from "../messages";
 import { offeredPlan, type Plan, plannedPlayers, startTable, takePlanFromAddress } from "../plan";
@@ -52,6 +53,14 @@ function SetUp({ box, game, info }: OpenBox & { info: GameInfo }) {
     <main class="set-up">
       <header class="top-bar">
         <LinkButton look="round" icon="home" label={t("home")} to={{ page: "home" }} />
+        {box.name === PUZZLES_GAME && (
+          <LinkButton
+            look="round"
+            icon="gear"
+            label={t("puzzles.title")}
+            to={{ page: "puzzles" }}
+          />
+        )}
         <h1>{t(box.title)}</h1>
         <RulesButton game={game} />
         <SettingsButton />
