@@ -37,6 +37,8 @@ export interface Frame<G extends Shapes = Shapes> {
 export interface Prompt {
   picture: ComponentChildren;
   text: string;
+  /** What is read aloud instead, when the text would tell the room what a seat knows. */
+  spoken?: string;
   /** It asks for the rest of a half-made move, so a lesson's tip does not stand in for it. */
   followsUp?: boolean;
 }
@@ -80,6 +82,14 @@ export interface Choice {
   values: { value: string | number | boolean; label: MessageKey; picture?: ComponentChildren }[];
 }
 
+/** How the hint's suggestion is shown. */
+export interface Hints<G extends Shapes = Shapes> {
+  /** The names of the controls that make a move, in order. */
+  taps(move: string): string[];
+  /** One of the game's reasons, in a picture and words that name no hidden piece. */
+  explain(reason: string, view: ViewOf<G>): Prompt;
+}
+
 export interface GameModule<G extends Shapes = Shapes> {
   /** Draws a stage, inside the shell's `Layout`. */
   Table(props: { stage: Stage<G> }): ComponentChildren;
@@ -101,6 +111,7 @@ export interface GameModule<G extends Shapes = Shapes> {
   rules: { Picture: FunctionComponent; text: MessageKey }[];
   /** The texts for the tips that the game's lesson names. */
   tips: Record<string, MessageKey>;
+  hints: Hints<G>;
 }
 
 /** A game on the shelf. All but its lid is loaded when it is chosen. */

@@ -1,9 +1,11 @@
 """Peek-a-Boo!: collect four tokens, then unmask the one real ghost and name its candle."""
 
 from spookbox.bots.bot import RandomBot
+from spookbox.bots.hint import Hinter
 from spookbox.games.entry import Entry
 from spookbox.games.peek_a_boo.bot import Easy, Hard, Normal
 from spookbox.games.peek_a_boo.expert import Expert
+from spookbox.games.peek_a_boo.hint import advise
 from spookbox.games.peek_a_boo.knowledge import notebook
 from spookbox.games.peek_a_boo.lesson import LESSON
 from spookbox.games.peek_a_boo.rules import PeekABoo
@@ -11,6 +13,6 @@ from spookbox.games.peek_a_boo.rules import PeekABoo
 ENTRY = Entry(
     game=PeekABoo,
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
-    helpers={"notebook": notebook},
+    helpers={"notebook": notebook, "hint": Hinter(Expert, advise)},
     lesson=LESSON,
 )

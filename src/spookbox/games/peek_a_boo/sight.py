@@ -148,3 +148,28 @@ class Notebook(TypedDict):
     notes: list[Note]
     ghosts_candles: list[Colour]
     rests_on_secret: bool
+
+
+Reason: TypeAlias = Literal[
+    "roll",
+    "check",
+    "collect",
+    "search",
+    "block",
+    "wait",
+    "sure",
+    "dare",
+    "leave",
+    "ghost",
+    "maybe-ghost",
+    "candle",
+    "maybe-candle",
+    "put-back",
+    "guess",
+]
+
+
+class Hint(TypedDict):
+    move: str
+    reason: Reason
+    rests_on_secret: bool

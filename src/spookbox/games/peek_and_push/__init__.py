@@ -1,8 +1,10 @@
 """Peek & Push: peek at tiles, slide lines, and declare a Set or a Run first."""
 
+from spookbox.bots.hint import Hinter
 from spookbox.games.entry import Entry
 from spookbox.games.peek_and_push.bot import Aimless, Easy, Hard, Normal
 from spookbox.games.peek_and_push.expert import Expert
+from spookbox.games.peek_and_push.hint import advise
 from spookbox.games.peek_and_push.knowledge import notebook
 from spookbox.games.peek_and_push.lesson import LESSON
 from spookbox.games.peek_and_push.rules import PeekAndPush
@@ -10,6 +12,6 @@ from spookbox.games.peek_and_push.rules import PeekAndPush
 ENTRY = Entry(
     game=PeekAndPush,
     bots={"random": Aimless, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
-    helpers={"notebook": notebook},
+    helpers={"notebook": notebook, "hint": Hinter(Expert, advise)},
     lesson=LESSON,
 )

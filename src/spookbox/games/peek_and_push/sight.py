@@ -71,3 +71,12 @@ class Notebook(TypedDict):
     """The face-down tiles that a seat knows."""
 
     notes: list[Note]
+
+
+Reason: TypeAlias = Literal["look", "wait", "build", "break", "stir", "sure", "dare"]
+
+
+class Hint(TypedDict):
+    move: str
+    reason: Reason
+    rests_on_secret: bool

@@ -1,9 +1,11 @@
 """Phantom Rallye: build a chain of gears from the crank to three ghosts, and race round the rim."""
 
 from spookbox.bots.bot import RandomBot
+from spookbox.bots.hint import Hinter
 from spookbox.games.entry import Entry, Proof
 from spookbox.games.phantom_rallye.bot import Easy, Hard, Normal
 from spookbox.games.phantom_rallye.expert import Expert
+from spookbox.games.phantom_rallye.hint import advise
 from spookbox.games.phantom_rallye.knowledge import preview
 from spookbox.games.phantom_rallye.lesson import LESSON
 from spookbox.games.phantom_rallye.rules import PhantomRallye
@@ -13,6 +15,6 @@ ENTRY = Entry(
     game=PhantomRallye,
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
     proof=Proof("board", lambda game: fewest_gears(game.board)),
-    helpers={"preview": preview},
+    helpers={"preview": preview, "hint": Hinter(Expert, advise)},
     lesson=LESSON,
 )

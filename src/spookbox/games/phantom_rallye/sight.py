@@ -81,3 +81,12 @@ class Preview(TypedDict):
     waves: list[list[str]]
     jammed: bool
     ghosts: list[str]
+
+
+Reason: TypeAlias = Literal["roll", "closer", "join", "repair", "spare", "roll-on", "crank"]
+
+
+class Hint(TypedDict):
+    move: str
+    reason: Reason
+    rests_on_secret: bool

@@ -4,12 +4,14 @@ import type { GameModule } from "../../shell/game";
 import { t } from "../../shell/messages";
 import { RULE_PICTURES, ThreeChildren, Winner } from "./art/pictures";
 import { beats } from "./beats";
+import { hints } from "./hints";
 import type { PeekABoo } from "./shapes";
 import { Table } from "./table";
 
 const peekABoo: GameModule<PeekABoo> = {
   Table,
   beats,
+  hints,
   ending: ({ ending }) => t(`boo.ending-${ending as "unmasked" | "experts" | "all-out"}`),
   choosesInSecret: ({ phase }) => phase === "guess",
 

@@ -1,7 +1,7 @@
 /** Which taps make which move. A control is known by its name, and a space by its number. */
 
 /** The names of the controls that make a move, in order. */
-function tapsOf(move: string): string[] {
+export function tapsOf(move: string): string[] {
   const [kind = "", ...rest] = move.split(" ").filter((word) => word !== "to");
   if (kind === "check") return [...rest, "disc"];
   if (kind === "take") return [kind, "yes"];

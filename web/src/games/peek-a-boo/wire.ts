@@ -20,6 +20,7 @@ export type Wire =
   | Guess
   | Note
   | Notebook
+  | Hint
   | Event;
 export type Event = SetUp | Plain | Die | Travel | Mirror | TokenMove | Name | Place | Guess;
 
@@ -141,5 +142,25 @@ export interface Note {
 export interface Notebook {
   ghosts_candles: ("black" | "blue" | "red" | "yellow")[];
   notes: Note[];
+  rests_on_secret: boolean;
+}
+export interface Hint {
+  move: string;
+  reason:
+    | "block"
+    | "candle"
+    | "check"
+    | "collect"
+    | "dare"
+    | "ghost"
+    | "guess"
+    | "leave"
+    | "maybe-candle"
+    | "maybe-ghost"
+    | "put-back"
+    | "roll"
+    | "search"
+    | "sure"
+    | "wait";
   rests_on_secret: boolean;
 }

@@ -3,6 +3,7 @@ import { t } from "../../shell/messages";
 import { nameOf } from "../../shell/players";
 import { TileBack, TileFace } from "./art";
 import { beats } from "./beats";
+import { hints } from "./hints";
 import { GridPicture, PatternPicture, RULE_PICTURES } from "./pictures";
 import type { PeekAndPush } from "./shapes";
 import { Table } from "./table";
@@ -10,6 +11,7 @@ import { Table } from "./table";
 const peekAndPush: GameModule<PeekAndPush> = {
   Table,
   beats,
+  hints,
   ending({ ending, winners }, { players }) {
     if (ending === "right-declaration") return t("push.ending-right");
     const loser = players.findIndex(({ seat }) => !winners?.includes(seat));

@@ -2,6 +2,7 @@ import type { GameModule } from "../../shell/game";
 import { t } from "../../shell/messages";
 import { nameOf } from "../../shell/players";
 import { beats } from "./beats";
+import { hints } from "./hints";
 import {
   AnyColourPicture,
   ArrowPicture,
@@ -15,6 +16,7 @@ import { Table } from "./table";
 const phantomRallye: GameModule<PhantomRallye> = {
   Table,
   beats,
+  hints,
   ending: ({ winners }, { players }) =>
     t("rallye.ending", { name: nameOf(players, winners?.[0] ?? null) }),
 

@@ -1,1 +1,41 @@
-export default {};
+export default {
+  "refusal.busy": "Spookbox muss gerade viel nachdenken. Versuch es gleich noch mal.",
+  "refusal.worker-failed": "Spookbox konnte das nicht ausrechnen. Versuch es noch mal.",
+
+  "helper.hint": "Tipp",
+  "helper.hint-offer": "Eine Glühbirne, die Tipps gibt",
+  "hint.follow": "Psst! Folge der Hand.",
+  "hint.tap": "Als Nächstes: {control}",
+
+  "boo.hint-roll": "Jeder Zug beginnt mit dem Würfel.",
+  "boo.hint-check": "Der Spiegel verrät dir hier etwas Neues.",
+  "boo.hint-collect": "Dort liegt ein Plättchen für dich!",
+  "boo.hint-search": "Das könnte deins sein. Schau nach!",
+  "boo.hint-block": "So haben es die anderen schwerer.",
+  "boo.hint-wait": "Hier lässt es sich gut warten.",
+  "boo.hint-sure": "Du hast genug gesehen. Nimm es!",
+  "boo.hint-dare": "Sicher ist es nicht, aber einen Versuch wert.",
+  "boo.hint-leave": "Zu gewagt! Finde erst mehr heraus.",
+  "boo.hint-ghost": "Nur das kann das Gespenst sein!",
+  "boo.hint-maybe-ghost": "Das könnte das Gespenst sein.",
+  "boo.hint-candle": "Nur diese Kerze bleibt übrig!",
+  "boo.hint-maybe-candle": "Es könnte diese Kerze sein.",
+  "boo.hint-put-back": "Hier ist ein Stein frei.",
+  "boo.hint-guess": "Diese Kerzen passen zu allem, was du weißt.",
+
+  "push.hint-look": "Den kennst du noch nicht. Guck nach!",
+  "push.hint-wait": "Guck noch mal. Das verrät nichts.",
+  "push.hint-build": "So bekommst du vielleicht eine Linie.",
+  "push.hint-break": "Achtung! Zerstör eine Linie, bevor sie auffällt.",
+  "push.hint-stir": "Misch durch! So gibt es neue Linien.",
+  "push.hint-sure": "Du hast genug gesehen. Die Linie gewinnt!",
+  "push.hint-dare": "Die Linie ist gewagt, aber Warten auch.",
+
+  "rallye.hint-roll": "Jeder Zug beginnt mit dem Würfel.",
+  "rallye.hint-closer": "So kommst du einem Geist näher.",
+  "rallye.hint-join": "Mit diesem Rad wacht ein Geist auf!",
+  "rallye.hint-repair": "Damit drehen sich alle drei Geister!",
+  "rallye.hint-spare": "Park es so, dass es den anderen nicht hilft.",
+  "rallye.hint-roll-on": "Noch drehen sich nicht alle. Würfle!",
+  "rallye.hint-crank": "Alle drei werden sich drehen. Kurble!",
+};

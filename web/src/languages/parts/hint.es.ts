@@ -1,1 +1,41 @@
-export default {};
+export default {
+  "refusal.busy": "Spookbox tiene mucho que pensar. Prueba otra vez en un momento.",
+  "refusal.worker-failed": "Spookbox no ha podido calcularlo. Prueba otra vez.",
+
+  "helper.hint": "Pista",
+  "helper.hint-offer": "Una bombilla que da pistas",
+  "hint.follow": "¡Chis! Sigue la mano.",
+  "hint.tap": "Ahora: {control}",
+
+  "boo.hint-roll": "Cada turno empieza con el dado.",
+  "boo.hint-check": "El espejo te dirá más de esta.",
+  "boo.hint-collect": "¡Ahí hay una ficha tuya!",
+  "boo.hint-search": "Esa ficha puede ser tuya. ¡Mira!",
+  "boo.hint-block": "Así alejas a los demás de sus fichas.",
+  "boo.hint-wait": "Es un buen sitio para esperar.",
+  "boo.hint-sure": "Ya has visto bastante. ¡Tómala!",
+  "boo.hint-dare": "No es seguro, pero vale la pena.",
+  "boo.hint-leave": "¡Muy arriesgado! Averigua más.",
+  "boo.hint-ghost": "¡Solo esta puede ser el fantasma!",
+  "boo.hint-maybe-ghost": "Esta podría ser el fantasma.",
+  "boo.hint-candle": "¡Solo queda esta vela!",
+  "boo.hint-maybe-candle": "Podría ser esta vela.",
+  "boo.hint-put-back": "Aquí hay una losa libre.",
+  "boo.hint-guess": "Estas velas encajan con lo que viste.",
+
+  "push.hint-look": "Esta aún no la conoces. ¡Mira!",
+  "push.hint-wait": "Mira otra vez. Así no revelas nada.",
+  "push.hint-build": "Empujar aquí puede darte una línea.",
+  "push.hint-break": "¡Ojo! Rompe una línea antes de que la vean.",
+  "push.hint-stir": "¡Mezcla! Pueden salir líneas nuevas.",
+  "push.hint-sure": "Ya has visto bastante. ¡Esta línea gana!",
+  "push.hint-dare": "Es arriesgado, pero esperar también.",
+
+  "rallye.hint-roll": "Cada turno empieza con el dado.",
+  "rallye.hint-closer": "Así te acercas a un fantasma.",
+  "rallye.hint-join": "¡Así despiertas a un fantasma!",
+  "rallye.hint-repair": "¡Así giran los tres fantasmas!",
+  "rallye.hint-spare": "Déjalo donde no ayude a los demás.",
+  "rallye.hint-roll-on": "Aún no giran todos. ¡Tira otra vez!",
+  "rallye.hint-crank": "Girarán los tres. ¡Manivela!",
+};

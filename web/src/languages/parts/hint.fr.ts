@@ -1,1 +1,41 @@
-export default {};
+export default {
+  "refusal.busy": "Spookbox réfléchit beaucoup. Réessaie dans un instant.",
+  "refusal.worker-failed": "Spookbox n’a pas pu le calculer. Réessaie.",
+
+  "helper.hint": "Conseil",
+  "helper.hint-offer": "Une ampoule qui donne des conseils",
+  "hint.follow": "Chut ! Suis la main.",
+  "hint.tap": "Ensuite : {control}",
+
+  "boo.hint-roll": "Chaque tour commence par le dé.",
+  "boo.hint-check": "Le miroir t’en dira plus sur celle-ci.",
+  "boo.hint-collect": "Un de tes jetons est là !",
+  "boo.hint-search": "Ce jeton est peut-être à toi !",
+  "boo.hint-block": "Ça éloigne les autres de leurs jetons.",
+  "boo.hint-wait": "C’est un bon endroit pour attendre.",
+  "boo.hint-sure": "Tu en as assez vu. Prends-le !",
+  "boo.hint-dare": "Rien de sûr, mais ça vaut le coup.",
+  "boo.hint-leave": "Trop risqué ! Cherche encore.",
+  "boo.hint-ghost": "Le fantôme ne peut être que là !",
+  "boo.hint-maybe-ghost": "C’est peut-être le fantôme.",
+  "boo.hint-candle": "Il ne reste que cette bougie !",
+  "boo.hint-maybe-candle": "C’est peut-être cette bougie.",
+  "boo.hint-put-back": "Voici une dalle libre.",
+  "boo.hint-guess": "Ces bougies vont avec ce que tu as vu.",
+
+  "push.hint-look": "Tu ne la connais pas encore. Regarde !",
+  "push.hint-wait": "Regarde encore. Ça ne dévoile rien.",
+  "push.hint-build": "Pousser ici peut te donner une ligne.",
+  "push.hint-break": "Vite ! Casse une ligne avant qu’on la voie.",
+  "push.hint-stir": "Mélange ! D’autres lignes viendront.",
+  "push.hint-sure": "Tu en as assez vu. Cette ligne gagne !",
+  "push.hint-dare": "C’est risqué, mais attendre aussi.",
+
+  "rallye.hint-roll": "Chaque tour commence par le dé.",
+  "rallye.hint-closer": "Cette roue te rapproche d’un fantôme.",
+  "rallye.hint-join": "Cette roue réveille un fantôme !",
+  "rallye.hint-repair": "Avec cette roue, les trois tournent !",
+  "rallye.hint-spare": "Gare la roue sans aider les autres.",
+  "rallye.hint-roll-on": "Ils ne tournent pas tous. Relance !",
+  "rallye.hint-crank": "Les trois vont tourner. Manivelle !",
+};

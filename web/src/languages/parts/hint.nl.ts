@@ -1,1 +1,41 @@
-export default {};
+export default {
+  "refusal.busy": "Spookbox moet veel nadenken. Probeer het zo opnieuw.",
+  "refusal.worker-failed": "Spookbox kon dat niet uitrekenen. Probeer het opnieuw.",
+
+  "helper.hint": "Tip",
+  "helper.hint-offer": "Een lampje dat tips geeft",
+  "hint.follow": "Psst! Volg de hand.",
+  "hint.tap": "Nu: {control}",
+
+  "boo.hint-roll": "Elke beurt begint met gooien.",
+  "boo.hint-check": "De spiegel vertelt je meer over deze.",
+  "boo.hint-collect": "Daar ligt een fiche van jou!",
+  "boo.hint-search": "Die kan van jou zijn. Kijk maar!",
+  "boo.hint-block": "Zo maak je het de anderen lastig.",
+  "boo.hint-wait": "Dit is een goede plek om te wachten.",
+  "boo.hint-sure": "Je hebt genoeg gezien. Pak maar!",
+  "boo.hint-dare": "Niet zeker, maar het proberen waard.",
+  "boo.hint-leave": "Te gewaagd! Zoek eerst meer uit.",
+  "boo.hint-ghost": "Alleen deze kan het spook zijn!",
+  "boo.hint-maybe-ghost": "Dit kan het spook zijn.",
+  "boo.hint-candle": "Alleen deze kaars blijft over!",
+  "boo.hint-maybe-candle": "Het kan deze kaars zijn.",
+  "boo.hint-put-back": "Hier is een steen vrij.",
+  "boo.hint-guess": "Deze kaarsen passen bij wat je zag.",
+
+  "push.hint-look": "Deze ken je nog niet. Gluur maar!",
+  "push.hint-wait": "Gluur nog eens. Dat verklapt niets.",
+  "push.hint-build": "Zo krijg je misschien een lijn.",
+  "push.hint-break": "Pas op! Breek een lijn voor die opvalt.",
+  "push.hint-stir": "Husselen! Zo komen er nieuwe lijnen.",
+  "push.hint-sure": "Je hebt genoeg gezien. Deze lijn wint!",
+  "push.hint-dare": "Deze lijn is een gok, maar wachten ook.",
+
+  "rallye.hint-roll": "Elke beurt begint met gooien.",
+  "rallye.hint-closer": "Zo kom je dichter bij een spook.",
+  "rallye.hint-join": "Zo wordt er een spook wakker!",
+  "rallye.hint-repair": "Zo draaien alle drie de spoken!",
+  "rallye.hint-spare": "Zet het waar het de anderen niet helpt.",
+  "rallye.hint-roll-on": "Ze draaien nog niet allemaal. Gooi!",
+  "rallye.hint-crank": "Ze gaan alle drie draaien. Slinger!",
+};

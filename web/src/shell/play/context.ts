@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { GameModule } from "../game";
 import type { Scene } from "./director";
+import type { Hinting } from "./hinting";
 
 /** What the page round a game adds to it. */
 export interface Frontage {
@@ -19,6 +20,7 @@ export interface Frontage {
 export interface Theatre extends Frontage {
   scene: Scene;
   game: GameModule;
+  hint: Hinting;
 }
 
 export const TheatreContext = createContext<Theatre | null>(null);
@@ -27,10 +29,11 @@ export function useTheatre(): Theatre {
   return useContext(TheatreContext) as Theatre;
 }
 
-/** The part of a move that has been chosen so far. It is dropped when the table moves on. */
+/** The part of a move that has been chosen so far. A move or a hint drops it. */
 export function useHalfMove<T>(): [T | null, (half: T | null) => void] {
-  const { version, legal } = useTheatre().scene;
-  const [state, setState] = useState<{ version: number; half: T | null }>({ version, half: null });
-  const half = state.version === version && legal.length > 0 ? state.half : null;
-  return [half, (chosen) => setState({ version, half: chosen })];
+  const { scene, hint } = useTheatre();
+  const moment = `${scene.version} ${hint.given}`;
+  const [state, setState] = useState<{ moment: string; half: T | null }>({ moment, half: null });
+  const half = state.moment === moment && scene.legal.length > 0 ? state.half : null;
+  return [half, (chosen) => setState({ moment, half: chosen })];
 }

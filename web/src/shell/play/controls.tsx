@@ -13,7 +13,7 @@ interface TouchProps {
   onTap?: (() => void) | false | null;
   class?: string;
   style?: CSSProperties;
-  /** What tests and the tools that take screenshots know it by. */
+  /** What the hint, the tests and the tools that take screenshots know it by. */
   name?: string;
   children?: ComponentChildren;
 }
@@ -29,10 +29,12 @@ function Touchable({
   plays = true,
   ...rest
 }: TouchProps & { plays?: boolean }) {
-  const { pointing } = useTheatre();
+  const { pointing, hint } = useTheatre();
+  const pointedAt = hint.shown ? hint.shown.next === rest.name : pointing;
   const tap = () => {
     if (!onTap) return;
     sound("tap");
+    hint.tapped(rest.name);
     onTap();
   };
   return (
@@ -46,7 +48,7 @@ function Touchable({
       {...rest}
     >
       {children}
-      {onTap && plays && pointing && (
+      {onTap && plays && pointedAt && (
         <span class="pointing-hand">
           <Hand />
         </span>

@@ -193,7 +193,9 @@ export class Director {
   }
 
   private keepsPrivate({ seat }: Privacy): boolean {
-    const sameTurn = this.crew.game.curtainLastsTheTurn && this.view?.actor === seat;
+    // Each step of a turn may bring another hint, and one curtain has to do for them all.
+    const hinted = this.cast.players[seat]?.helpers.includes("hint");
+    const sameTurn = (this.crew.game.curtainLastsTheTurn || hinted) && this.view?.actor === seat;
     return sameTurn || this.choosesInSecret();
   }
 

@@ -7,7 +7,7 @@ import { complain } from "../ui/toast";
 import { useTheatre } from "./context";
 import type { Scene } from "./director";
 
-function mayAsk({ players, turn, legal }: Scene, helper: string): boolean {
+export function mayAsk({ players, turn, legal }: Scene, helper: string): boolean {
   return legal.length > 0 && turn !== null && Boolean(players[turn]?.helpers.includes(helper));
 }
 

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Store, useStore } from "../store";
 import { type Frontage, TheatreContext } from "./context";
 import { type Crew, Director, type Scene } from "./director";
+import { useHinting } from "./hinting";
 
 const NOTHING_YET = new Store<Scene | null>(null);
 
@@ -18,8 +19,9 @@ export function useScene(hire: () => Crew): Scene | null {
 
 export function Performance(theatre: Frontage & { scene: Scene; game: Crew["game"] }) {
   const { game, scene } = theatre;
+  const hint = useHinting(scene, game);
   return (
-    <TheatreContext.Provider value={theatre}>
+    <TheatreContext.Provider value={{ ...theatre, hint }}>
       <game.Table stage={scene} />
     </TheatreContext.Provider>
   );

@@ -6,19 +6,22 @@ import { t } from "../messages";
 import { Avatar } from "../ui/avatar";
 import { sayAloud } from "../voice";
 import { type Theatre, useTheatre } from "./context";
+import { HintButton, NextTap } from "./hint-button";
 import "./prompt.css";
 
 /** The draw by the move limit is announced this many moves ahead. */
 const WARNING_MOVES = 24;
 
 /** What somebody at this screen should do now, if anything. */
-function promptNow({ scene, game }: Theatre, toMove: Prompt | null): Prompt | null {
+function promptNow({ scene, game, hint }: Theatre, toMove: Prompt | null): Prompt | null {
   if (!scene.online) return { picture: <Icon name="offline" />, text: t("prompt.offline") };
   if (scene.pause?.kind === "look-back") {
     return { picture: <Icon name="eye" />, text: t("prompt.look-back") };
   }
   if (scene.playing) return scene.playing.prompt ?? null;
   if (!toMove || scene.legal.length === 0) return null;
+  // Before what can lose the game, the game's own warning has the last word.
+  if (hint.shown && hint.shown.next !== "yes") return hint.shown.prompt;
   const tip = scene.tip ? game.tips[scene.tip] : undefined;
   return tip && !toMove.followsUp ? { ...toMove, text: t(tip) } : toMove;
 }
@@ -29,9 +32,10 @@ export function PromptBubble({ toMove }: { toMove: Prompt | null }) {
   const prompt = promptNow(theatre, toMove);
   const player = turn === null ? undefined : players[turn];
   const text = prompt?.text;
+  const spoken = prompt?.spoken ?? text;
   useEffect(() => {
-    if (text) sayAloud(text);
-  }, [text]);
+    if (spoken) sayAloud(spoken);
+  }, [spoken]);
 
   return (
     <div class={`prompt parchment ${prompt ? "" : "waiting"}`}>
@@ -42,6 +46,7 @@ export function PromptBubble({ toMove }: { toMove: Prompt | null }) {
         <p role="status">
           {prompt && legal.length > 0 && <span class="unseen">{player?.name}: </span>}
           {text}
+          {theatre.hint.shown && <NextTap name={theatre.hint.shown.next} />}
         </p>
         {!prompt && (
           <p>{player ? t("prompt.turn", { name: player.name }) : t("prompt.setting-up")}</p>
@@ -53,6 +58,7 @@ export function PromptBubble({ toMove }: { toMove: Prompt | null }) {
           </p>
         )}
       </div>
+      <HintButton />
     </div>
   );
 }
