@@ -59,7 +59,7 @@ def test_a_puzzle_can_be_solved_by_keyboard_while_the_wheels_take_their_time(new
             device.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {target}")
 
-    reach(link(device, "Gear puzzles"))
+    reach(link(device, "Puzzles"))
     reach(link(device, "Puzzle 1: not mended yet"))
     for name in [*solution(FIRST), "crank"]:
         reach(device.control(name))

@@ -37,7 +37,7 @@ const TOY = (
   </Art>
 );
 
-/** A wind-up toy that stands on the shelf. */
+/** A wind-up toy that stands by the game's box. */
 export function PuzzleToy() {
   return (
     <a class="trinket puzzle-toy" {...linkTo({ page: "puzzles" })}>

@@ -85,6 +85,7 @@ export function Puzzle({ sheet, idea, next }: PuzzleProps) {
           <>
             <Button
               name="again"
+              look="round"
               icon="again"
               label={t("try-again")}
               onClick={stars < MOST_STARS ? () => build(gears) : clear}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Hand } from "../../art/hand";
-import { PUZZLES_GAME } from "../../puzzles/entrance";
+import { PUZZLES_GAME, PuzzleToy } from "../../puzzles/entrance";
 import * as api from "../api";
 import { t } from "../messages";
 import { offeredPlan, type Plan, plannedPlayers, startTable, takePlanFromAddress } from "../plan";
@@ -53,20 +53,15 @@ function SetUp({ box, game, info }: OpenBox & { info: GameInfo }) {
     <main class="set-up">
       <header class="top-bar">
         <LinkButton look="round" icon="home" label={t("home")} to={{ page: "home" }} />
-        {box.name === PUZZLES_GAME && (
-          <LinkButton
-            look="round"
-            icon="gear"
-            label={t("puzzles.title")}
-            to={{ page: "puzzles" }}
-          />
-        )}
         <h1>{t(box.title)}</h1>
         <RulesButton game={game} />
         <SettingsButton />
       </header>
-      <div class="set-up-lid" aria-hidden="true">
-        <Lid box={box} />
+      <div class="set-up-lid">
+        <div aria-hidden="true">
+          <Lid box={box} />
+        </div>
+        {box.name === PUZZLES_GAME && <PuzzleToy />}
       </div>
       <div class="set-up-card parchment">
         <p>{t(box.blurb)}</p>
