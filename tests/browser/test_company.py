@@ -13,7 +13,7 @@ from tests.browser.device import PHONE, SIZES
 from tests.browser.games.peek_and_push import record
 from tests.support.nginx import nginx
 from tests.support.players import Table
-from tests.support.server import Server, reserve_port
+from tests.support.server import Server, eventually, reserve_port
 
 WIN = "declare row 1 same-symbol"
 
@@ -109,6 +109,36 @@ def test_a_seat_moves_to_another_device_at_the_present_moment(new_device):
     new.tap("row 1 left")
     old.shows(13)
 
+    old.touch(old.button("It has moved: take it off this screen"))
+    expect(old.page.get_by_role("dialog")).to_have_count(0)
+    old.shows(13)
+    table.move("peek a2")
+    new.tap("a3")
+    old.shows(15)
+    assert "bat 1" not in old.text()
+
+
+def test_key_links_opened_one_after_another_all_count(device):
+    table = Table.new(device.server, "phantom-rallye", ["here"] * 4)
+    for key in table.keys:
+        device.open(f"t/{table.id}#key={key}")
+    eventually(lambda: all(seat["connected"] for seat in table.show()["seats"]))
+
+
+def test_a_key_link_opens_at_the_present_moment_and_a_wrong_one_changes_nothing(device):
+    table = device.sit(record(), only=[0])
+    device.tap("a1")
+    device.control("go-on").wait_for()
+    device.open(f"t/{table.id}#key=wrong")
+    expect(device.page.locator(".toast")).to_be_visible()
+    expect(device.button("A1: moon 1")).to_be_visible()
+
+    device.open()
+    table.move("peek b1")
+    device.open(f"t/{table.id}#key={table.keys[0]}")
+    assert device.settle(go_on=pytest.fail)
+    device.shows(12)
+
 
 def test_the_maker_gives_an_absent_players_seat_to_a_bot_and_back_and_then_frees_it(new_device):
     maker, absent = new_device(), new_device(on_a_cable=True)
@@ -147,6 +177,7 @@ def test_again_brings_everyone_along_with_the_same_options_and_names(new_device)
     assert {device.page.url for device in devices} == {f"{host.root}t/{second.id}"}
     shown = second.show()
     assert (shown["options"]["size"], shown["seats"][0]["name"]) == (5, "Gran")
+    expect(seat_of(host, "Cat")).to_be_visible()
     assert (second.keys, host.table().keys) == ([first.keys[1], None], [None, first.keys[0]])
 
 

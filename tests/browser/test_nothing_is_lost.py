@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spookbox.games import GAMES
+from tests.browser.games import peek_a_boo as boo
 from tests.browser.games.peek_and_push import record
 from tests.browser.playing import Brain, by_tapping, make_move
 from tests.support.players import Table
@@ -137,3 +138,64 @@ def test_two_devices_play_through_a_dropped_connection_and_a_restart(new_device,
         device.shows(shown["version"])
         winner = ["Cat", "Owl"][shown["winners"][0]]
         expect(device.page.locator("[data-result]")).to_contain_text(f"{winner} wins!")
+
+
+def test_a_move_that_cannot_be_stored_is_told_of_and_sent_again(device):
+    device.sit(record())
+    full = {"code": "store-failed", "detail": "the disk is full"}
+    device.page.route("**/moves", lambda route: route.fulfill(status=503, json=full))
+    device.tap("row 1 left")
+    expect(device.page.get_by_role("status")).to_contain_text("cannot save just now")
+    device.page.unroute("**/moves")
+    device.shows(11)
+    expect(device.page.get_by_role("status")).to_contain_text("Peek at a tile")
+
+
+def test_a_socket_that_is_refused_for_good_says_why(device):
+    device.page.route_web_socket("**/live", lambda live: live.close(code=4403, reason="bad-origin"))
+    device.open(f"t/{Table.new(device.server).id}")
+    expect(device.page.get_by_role("alert")).to_have_text("This page may not talk to Spookbox.")
+
+
+def test_a_tab_that_lags_behind_brings_no_dismissed_peek_back(device):
+    device.sit(record(size=5), only=[0])
+    ahead, behind = device.page, device.context.new_page()
+    behind.goto(ahead.url)
+    behind.wait_for_selector("[data-play]")
+    ahead.bring_to_front()
+    device.tap("a1", "go-on", "b1", "go-on")
+    device.shows(28)
+    behind.bring_to_front()
+    device.page = behind
+    device.tap("go-on")
+    expect(device.button("B1: moon 2")).to_be_visible()
+    behind.reload()
+    assert device.settle(go_on=pytest.fail)
+
+
+def test_a_spectator_keeps_an_undismissed_mirror_through_a_reload(device):
+    table = Table(device.server, device.server.table_from(boo.record(*boo.GHOST), ["here"] * 2))
+    device.open(f"t/{table.id}").shows(table.show()["version"])
+    table.move("check 1")
+    device.control("go-on").wait_for()
+    device.page.reload()
+    expect(device.page.get_by_role("status")).to_contain_text("A child with a red candle")
+
+
+@pytest.mark.parametrize(
+    ("game", "first", "second"),
+    [(record(), "b3", "ready"), (boo.record(*boo.GHOST), "5", "5")],
+    ids=["lifts no curtain", "makes no joker onto the figure's own space"],
+)
+def test_a_double_tap(new_device, game, first, second):
+    device = new_device(pace=50)
+    device.sit(game)
+    device.tap(first)
+    unmoved = device.page.locator(f'[name="{second}"]').evaluate(
+        """async control => {
+            control.click();
+            await new Promise(resolve => setTimeout(resolve));
+            return Boolean(document.querySelector(".curtain, [name=disc][data-play]"));
+        }"""
+    )
+    assert unmoved

@@ -42,7 +42,7 @@ def with_moves(app: FastAPI, lobby: Lobby, limiter: Limiter) -> ASGIApp:
 
 
 def add_routes(app: FastAPI, lobby: Lobby, store: SqlStore, limiter: Limiter) -> None:
-    @app.get("/healthz")
+    @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:
         await store.check()
         return answer({"status": "ok"})

@@ -104,7 +104,11 @@ def sequel(table: Table, key: str | None, chance: Random) -> Stored:
         raise Refused(Reason.BAD_KEY, "this needs the key of a seat or of the maker")
     table.seat_of(key)
     table.check_over()
-    first, *others = (replace(seat, witness_from=0) for seat in table.standing.seats)
+    # Without a portrait a person is drawn by seat number, and must not turn into somebody else.
+    first, *others = (
+        replace(seat, witness_from=0, portrait=seat.portrait or f"seat-{number}")
+        for number, seat in enumerate(table.standing.seats)
+    )
     return found(table.game.new_state(), (*others, first), table.setup.maker_digest, None, chance)
 
 

@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 
-TOKEN = re.compile(r"[A-Za-z0-9_-]{22,128}")
+TOKEN = re.compile(r"[A-Za-z0-9._~-]{22,128}")
 """The form of every id and key."""
 
 # Without vowels a code spells no word, and none of these letters is read as another.

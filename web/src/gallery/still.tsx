@@ -20,6 +20,7 @@ function Still({ game, moment }: { game: GameModule; moment: Moment<Shapes> }) {
     table: { moves_left: 1000 } as Table,
     mine: [0],
     online: true,
+    trouble: null,
     idle: !playing,
     tip: null,
     pause: playing?.lasts === "until-tapped" ? { kind: "beat" } : null,

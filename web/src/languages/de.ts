@@ -108,6 +108,7 @@ export default {
   "seat.move": "Gerät wechseln",
   "seat.move-warning":
     "Wer diesen Link öffnet, spielt auf diesem Platz. Behalte ihn also für dich.",
+  "seat.moved": "Geschafft: hier entfernen",
   "seat.reopen": "Platz freigeben",
   "seat.to-bot": "Einen Bot spielen lassen",
   "seat.give-back": "Platz zurückgeben",

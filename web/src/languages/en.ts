@@ -104,6 +104,7 @@ export default {
   "seat.stand-in": "Standing in for a player",
   "seat.move": "Move to another device",
   "seat.move-warning": "Whoever opens this link plays this seat, so keep it to yourself.",
+  "seat.moved": "It has moved: take it off this screen",
   "seat.reopen": "Free the seat",
   "seat.to-bot": "Let a bot play",
   "seat.give-back": "Give the seat back",

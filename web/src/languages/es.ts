@@ -104,6 +104,7 @@ export default {
   "seat.stand-in": "Sustituye a un jugador",
   "seat.move": "Cambiar de dispositivo",
   "seat.move-warning": "Quien abra este enlace juega en este sitio, así que no lo compartas.",
+  "seat.moved": "Hecho: quitar de esta pantalla",
   "seat.reopen": "Liberar el sitio",
   "seat.to-bot": "Que juegue un robot",
   "seat.give-back": "Devolver el sitio",

@@ -107,6 +107,7 @@ export default {
   "seat.stand-in": "Remplace un joueur",
   "seat.move": "Changer d’appareil",
   "seat.move-warning": "Qui ouvre ce lien joue à cette place : garde-le pour toi.",
+  "seat.moved": "C’est fait : retirer de cet écran",
   "seat.reopen": "Libérer la place",
   "seat.to-bot": "Faire jouer un robot",
   "seat.give-back": "Rendre la place",

@@ -106,6 +106,7 @@ export default {
   "seat.stand-in": "Valt in voor een speler",
   "seat.move": "Naar een ander apparaat",
   "seat.move-warning": "Wie deze link opent, speelt op deze plek. Houd hem dus voor jezelf.",
+  "seat.moved": "Gelukt: van dit scherm halen",
   "seat.reopen": "Plek vrijmaken",
   "seat.to-bot": "Een bot laten spelen",
   "seat.give-back": "Plek teruggeven",

@@ -34,7 +34,7 @@ async function request<T>(path: string, { key, body }: { key?: string; body?: ob
     method: body ? "POST" : "GET",
     headers: {
       ...(body && { "Content-Type": "application/json" }),
-      ...(key && { Authorization: `Bearer ${key}` }),
+      ...(key && { Authorization: `Bearer ${encodeURIComponent(key)}` }),
     },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(GIVE_UP_AFTER_MS),
@@ -44,13 +44,24 @@ async function request<T>(path: string, { key, body }: { key?: string; body?: ob
   return answer as T;
 }
 
-/** Repeat a request that is safe to repeat until it is answered, or refused for good. */
-export async function persist<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
+/**
+ * Repeat a request that is safe to repeat until it is answered, or refused for good. `onTrouble`
+ * hears of each failure on the way, and then of null.
+ */
+export async function persist<T>(
+  attempt: () => Promise<T>,
+  signal: AbortSignal,
+  onTrouble?: (error: unknown) => void,
+): Promise<T> {
   while (!signal.aborted) {
+    let trouble: unknown = null;
     try {
       return await attempt();
     } catch (error) {
       if (error instanceof Refused && error.status !== 429 && error.status < 500) throw error;
+      trouble = error;
+    } finally {
+      onTrouble?.(trouble);
     }
     await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
   }
@@ -67,7 +78,7 @@ export async function gameInfo(name: string): Promise<GameInfo> {
 export const makeTable = (game: string, options: object, seats: SeatWish[]) =>
   request<Made>("ui/tables", { body: { game, options, seats } });
 
-export const table = (id: string) => request<Table>(`tables/${id}`);
+export const table = (id: string, key?: string) => request<Table>(`tables/${id}`, { key });
 
 export const makeMove = (id: string, key: string | undefined, version: number, move: string) =>
   request<Table>(`tables/${id}/moves`, { key, body: { version, move } });

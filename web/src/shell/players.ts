@@ -20,7 +20,9 @@ type Described = Pick<Seat, "kind"> & Partial<Seat>;
 
 function portraitOf({ kind, level, portrait }: Described, seat: number): Who {
   if (kind === "bot") return BOTS.find((bot) => bot === level) ?? "normal";
-  return PEOPLE.find((person) => person === portrait) ?? PEOPLE[seat] ?? "cat";
+  // Somebody who chose none has the one of their first seat, which "again" passes on as "seat-N".
+  const firstSeat = Number(portrait?.match(/^seat-(\d)$/)?.[1] ?? seat);
+  return PEOPLE.find((person) => person === portrait) ?? PEOPLE[firstSeat] ?? "cat";
 }
 
 /** Somebody without a name is called after their portrait, and namesakes get their seat's number. */

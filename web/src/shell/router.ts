@@ -28,9 +28,9 @@ export function addressOf(route: Route, root: string | URL = ROOT): string {
   }
 }
 
-function currentRoute(): Route {
-  const id = location.pathname.slice(ROOT.pathname.length).match(/^t\/([^/]+)$/)?.[1];
-  const query = new URLSearchParams(location.search);
+export function routeOf(address: URL | Location): Route {
+  const id = address.pathname.slice(ROOT.pathname.length).match(/^t\/([^/]+)$/)?.[1];
+  const query = new URLSearchParams(address.search);
   const [game, lesson] = [query.get("game"), query.get("lesson")];
   if (id) return { page: query.has("replay") ? "replay" : "table", id };
   if (lesson) return { page: "lesson", game: lesson };
@@ -38,8 +38,8 @@ function currentRoute(): Route {
   return game ? { page: "set-up", game } : { page: "home" };
 }
 
-export const route = new Store(currentRoute());
-addEventListener("popstate", () => route.set(currentRoute()));
+export const route = new Store(routeOf(location));
+addEventListener("popstate", () => route.set(routeOf(location)));
 
 export function go(to: Route, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", addressOf(to));

@@ -1,4 +1,4 @@
-/** The tables at which this browser holds a seat, and how far it has shown each. */
+/** The tables that this browser has been at, the keys that it holds, and how far it has shown each. */
 
 import type { Bookmark } from "./play/director";
 import { recall, remember } from "./storage";
@@ -17,8 +17,12 @@ export interface SavedTable {
   openedAt: number;
 }
 
-/** Finished tables are kept a while, so that "back" and "again" still find their keys. */
-const FINISHED_KEPT = 20;
+/** Of the other tables the latest are kept, so that "back", "again" and a reload still work. */
+const OTHERS_KEPT = 20;
+
+/** Whether this browser has a part in a game that still runs. */
+export const isUnfinished = ({ keys, makerKey, over }: SavedTable) =>
+  !over && (keys.length > 0 || makerKey !== undefined);
 
 export function savedTables(): SavedTable[] {
   const tables = recall<SavedTable[]>("tables");
@@ -32,13 +36,17 @@ export function savedTable(id: string): SavedTable | undefined {
 export function saveTable(id: string, changes: Partial<SavedTable>): void {
   const table = { id, game: "", keys: [], ...savedTable(id), ...changes, openedAt: Date.now() };
   const others = savedTables().filter((other) => other.id !== id);
-  const finished = others.filter((other) => other.over).slice(0, FINISHED_KEPT);
-  remember("tables", [table, ...others.filter((other) => !other.over), ...finished]);
+  const spare = others.filter((other) => !isUnfinished(other)).slice(0, OTHERS_KEPT);
+  remember("tables", [table, ...others.filter(isUnfinished), ...spare]);
 }
 
-/** Change what is kept of a table. Of one that is only watched, nothing is. */
-export function updateTable(id: string, changes: Partial<SavedTable>): void {
-  if (savedTable(id)) saveTable(id, changes);
+/** Another tab may be further on, and what it has shown must not come again. */
+export function saveBookmark(id: string, bookmark: Bookmark): void {
+  if (bookmark.seen >= (savedTable(id)?.bookmark?.seen ?? 0)) saveTable(id, { bookmark });
+}
+
+export function dropKey(id: string, key: string | undefined): void {
+  saveTable(id, { keys: savedTable(id)?.keys.filter((held) => held !== key) ?? [] });
 }
 
 export function forgetTable(id: string): void {

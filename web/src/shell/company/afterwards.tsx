@@ -3,7 +3,7 @@ import * as api from "../api";
 import { t } from "../messages";
 import { useShownFor } from "../play/timing";
 import { go } from "../router";
-import { savedTable, saveTable, updateTable } from "../saved-tables";
+import { savedTable, saveTable } from "../saved-tables";
 import { Button, LinkButton } from "../ui/button";
 import { complain } from "../ui/toast";
 import type { Table } from "../wire";
@@ -24,9 +24,9 @@ function follow(id: string, next: string): void {
 /** What is offered beside the result. */
 export function Afterwards({ table: { id, next } }: { table: Table }) {
   // Somebody who comes back to look at an old game is not swept on to its sequel.
-  const [revisiting] = useState(() => next !== null && (savedTable(id) ?? { over: true }).over);
+  const [revisiting] = useState(() => next !== null && savedTable(id)?.over);
   const lingered = useShownFor(LINGER_MS);
-  useEffect(() => updateTable(id, { over: true }), [id]);
+  useEffect(() => saveTable(id, { over: true }), [id]);
   useEffect(() => {
     if (next && lingered && !revisiting) follow(id, next);
   }, [id, next, lingered, revisiting]);

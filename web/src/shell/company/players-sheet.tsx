@@ -18,15 +18,23 @@ import { Share } from "./share";
 interface SheetProps {
   scene: Scene;
   keyOf(seat: number): string | undefined;
+  /** Give up a key on this screen. */
+  onLeave(key: string): void;
 }
 
 /** Who is here, and all that can be done about it. */
-export function PlayersSheet({ scene: { table, players }, keyOf }: SheetProps) {
+export function PlayersSheet({ scene: { table, players }, keyOf, onLeave }: SheetProps) {
   return (
     <>
       <ul class="company">
         {players.map((player) => (
-          <SeatRow key={player.seat} table={table} player={player} seatKey={keyOf(player.seat)} />
+          <SeatRow
+            key={player.seat}
+            table={table}
+            player={player}
+            seatKey={keyOf(player.seat)}
+            onLeave={onLeave}
+          />
         ))}
       </ul>
       <DialogButton look="plain" icon="invite" label={t(table.code ? "invite" : "invite.watch")}>
@@ -36,7 +44,9 @@ export function PlayersSheet({ scene: { table, players }, keyOf }: SheetProps) {
   );
 }
 
-function SeatRow({ table, player, seatKey }: { table: Table; player: Player; seatKey?: string }) {
+type RowProps = Pick<SheetProps, "onLeave"> & { table: Table; player: Player; seatKey?: string };
+
+function SeatRow({ table, player, seatKey, onLeave }: RowProps) {
   const { id, game, seats, winners } = table;
   const [error, setError] = useState<unknown>(null);
   const makerKey = winners === null ? savedTable(id)?.makerKey : undefined;
@@ -72,9 +82,10 @@ function SeatRow({ table, player, seatKey }: { table: Table; player: Player; sea
                 <Share address={`${addressOf({ page: "table", id }, root)}#key=${seatKey}`} />
               )}
             </Reachable>
+            <Button icon="check" label={t("seat.moved")} onClick={() => onLeave(seatKey)} />
           </DialogButton>
         )}
-        {makerKey && (player.away || standIn) && (
+        {makerKey && (player.away || player.kind === "bot") && (
           <Button icon="invite" label={t("seat.reopen")} onClick={handTo(() => "open")} />
         )}
         {makerKey && (player.away || player.kind === "open") && (

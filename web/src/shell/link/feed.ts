@@ -1,5 +1,5 @@
-import { openSocket } from "../api";
-import type { Table } from "../wire";
+import { openSocket, Refused } from "../api";
+import type { Reason, Table } from "../wire";
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 5_000;
@@ -12,7 +12,7 @@ const FINAL_STATUSES = [401, 403, 404, 422];
 export interface FeedListener {
   hear(table: Table): void;
   dropped(): void;
-  refused(status: number): void;
+  refused(refusal: Refused): void;
 }
 
 /** One key's live socket. It reconnects by itself, and goes on from the last move that it heard. */
@@ -60,7 +60,7 @@ export class Feed {
       socket.send(JSON.stringify({ key: this.key, since: this.since, views: true }));
     };
     socket.onmessage = ({ data }) => this.receive(data);
-    socket.onclose = ({ code }) => this.lose(code - 4000);
+    socket.onclose = ({ code, reason }) => this.lose(new Refused(code - 4000, reason as Reason));
     this.socket = socket;
     this.expectAnswer();
   }
@@ -76,10 +76,10 @@ export class Feed {
     this.listener.hear(table);
   }
 
-  private lose(status?: number): void {
-    if (status && FINAL_STATUSES.includes(status)) {
+  private lose(refusal?: Refused): void {
+    if (refusal && FINAL_STATUSES.includes(refusal.status)) {
       this.close();
-      this.listener.refused(status);
+      this.listener.refused(refusal);
       return;
     }
     this.hangUp();

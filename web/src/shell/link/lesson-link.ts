@@ -21,7 +21,7 @@ export class LessonLink implements Link {
 
   async send(): Promise<number> {
     const ask = () => api.lessonStep(this.game, this.step + 1);
-    const next = await api.persist(ask, this.closing.signal);
+    const next = await api.persist(ask, this.closing.signal, this.listener?.delayed);
     history.replaceState({ step: ++this.step }, "");
     this.tell(next);
     return next.table.version;

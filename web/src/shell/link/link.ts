@@ -18,6 +18,8 @@ export interface News {
 export interface Listener {
   hear(news: News): void;
   connected(online: boolean): void;
+  /** Why a move has not got through yet, or null once it has. */
+  delayed(trouble: unknown): void;
 }
 
 /** A source of moves to show, and a place to send ours. */

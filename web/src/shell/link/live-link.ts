@@ -8,6 +8,7 @@ export class LiveLink implements Link {
   private readonly keys: (string | undefined)[];
   private readonly merger: Merger;
   private readonly closing = new AbortController();
+  private listener: Listener | undefined;
   private feeds: Feed[] = [];
   private actor: number | null = null;
 
@@ -15,13 +16,14 @@ export class LiveLink implements Link {
     private readonly id: string,
     keys: string[],
     private readonly since: number,
-    private readonly refused: (status: number, key: string | undefined) => void,
+    private readonly refused: (refusal: api.Refused, key: string | undefined) => void,
   ) {
     this.keys = keys.length > 0 ? keys : [undefined];
     this.merger = new Merger(this.keys.length, since);
   }
 
   open(listener: Listener): void {
+    this.listener = listener;
     const down = new Set<number>();
     this.feeds = this.keys.map(
       (key, index) =>
@@ -38,7 +40,7 @@ export class LiveLink implements Link {
             down.add(index);
             listener.connected(false);
           },
-          refused: (status) => this.refused(status, key),
+          refused: (refusal) => this.refused(refusal, key),
         }),
     );
   }
@@ -48,7 +50,7 @@ export class LiveLink implements Link {
     // The move comes back by socket, so now is the time to learn that one has died.
     for (const feed of this.feeds) feed.probe();
     const post = () => api.makeMove(this.id, key, version, move);
-    return (await api.persist(post, this.closing.signal)).version;
+    return (await api.persist(post, this.closing.signal, this.listener?.delayed)).version;
   }
 
   helper(seat: number, name: string): Promise<unknown> {

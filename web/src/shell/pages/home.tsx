@@ -9,7 +9,7 @@ import { Share } from "../company/share";
 import { language, t } from "../messages";
 import { playersOf } from "../players";
 import { linkTo } from "../router";
-import { forgetTable, type SavedTable, savedTables } from "../saved-tables";
+import { forgetTable, isUnfinished, type SavedTable, savedTables } from "../saved-tables";
 import { boxOf } from "../shelf";
 import { Avatar } from "../ui/avatar";
 import { Button } from "../ui/button";
@@ -67,7 +67,7 @@ export function HomePage() {
 
 function Unfinished() {
   const [tables, setTables] = useState(savedTables);
-  const unfinished = tables.filter((table) => !table.over && table.seats);
+  const unfinished = tables.filter((table) => isUnfinished(table) && table.seats);
   const forget = (id: string) => {
     forgetTable(id);
     setTables(savedTables());

@@ -1,12 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
 import { Ghost } from "../../art/ghost";
 import { t } from "../messages";
 import { Button, LinkButton } from "../ui/button";
 import { explain } from "../ui/toast";
 import "./notice.css";
 
+/** After so long a page says that it gets no answer, though it keeps trying. */
+const PATIENCE_MS = 8_000;
+
 /** Stands in for a page that is still loading or, given an error, cannot be shown. */
 export function Notice({ error }: { error?: unknown }) {
-  if (!error) {
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOverdue(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (!error && !overdue) {
     return (
       <main class="notice loading" aria-busy="true">
         <Ghost />

@@ -1,10 +1,11 @@
 import type { ComponentChildren, CSSProperties } from "preact";
+import { useRef } from "preact/hooks";
 import { Hand } from "../../art/hand";
 import { Icon } from "../../art/icons";
 import { t } from "../messages";
 import { sound } from "../sound";
 import { useTheatre } from "./context";
-import { useShownFor } from "./timing";
+import { DOUBLE_TAP_MS, doubleTapMs, useShownFor } from "./timing";
 import "./controls.css";
 
 interface TouchProps {
@@ -31,8 +32,10 @@ function Touchable({
 }: TouchProps & { plays?: boolean }) {
   const { pointing, hint } = useTheatre();
   const pointedAt = hint.shown ? hint.shown.next === rest.name : pointing;
-  const tap = () => {
-    if (!onTap) return;
+  const lastTap = useRef(Number.NEGATIVE_INFINITY);
+  const tap = ({ timeStamp }: MouseEvent) => {
+    if (!onTap || timeStamp - lastTap.current < doubleTapMs()) return;
+    lastTap.current = timeStamp;
     sound("tap");
     hint.tapped(rest.name);
     onTap();
@@ -100,8 +103,6 @@ function Tick(props: TouchProps) {
 export function GoOn({ onTap }: { onTap(): void }) {
   return <Tick name="go-on" label={t("go-on")} onTap={onTap} />;
 }
-
-const DOUBLE_TAP_MS = 350;
 
 /** Confirms what can lose the game. It is deaf at first, so that a double tap confirms nothing. */
 export function Yes({ onTap, ...rest }: Partial<TouchProps>) {

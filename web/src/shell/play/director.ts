@@ -4,7 +4,7 @@ import { playersOf } from "../players";
 import { sound } from "../sound";
 import { Store } from "../store";
 import type { Table } from "../wire";
-import { lengthOf } from "./timing";
+import { doubleTapMs, lengthOf } from "./timing";
 
 /** How far a screen has shown a table, so that a reload returns to the same moment. */
 export interface Bookmark {
@@ -21,6 +21,8 @@ export interface Scene extends Stage {
   table: Table;
   mine: number[];
   online: boolean;
+  /** Why our move has not got through yet, if it has not. */
+  trouble: unknown;
   /** Nothing is left to show. */
   idle: boolean;
   tip: string | null;
@@ -64,6 +66,7 @@ export class Director {
   /** No move is offered until this version has been shown. */
   private awaited = 0;
   private online = true;
+  private trouble: unknown = null;
   private busy = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -76,6 +79,10 @@ export class Director {
       connected: (online) => {
         if (online === this.online) return;
         this.online = online;
+        this.publish();
+      },
+      delayed: (trouble) => {
+        this.trouble = trouble;
         this.publish();
       },
     });
@@ -142,16 +149,20 @@ export class Director {
   private async perform(frame: Frame, beat: Beat): Promise<void> {
     this.playing = { ...frame, ...beat };
     if (beat.sound) sound(beat.sound);
-    this.publish();
-    await new Promise((resolve) => {
-      this.timer = setTimeout(resolve, lengthOf(beat));
-    });
+    await this.wait(lengthOf(beat));
     if (beat.lasts === "until-tapped") await this.waitForTap({ kind: "beat" });
   }
 
   private arrive(frame: Frame): void {
     this.playing = null;
     this.view = frame.after;
+  }
+
+  private wait(ms: number): Promise<void> {
+    this.publish();
+    return new Promise((resolve) => {
+      this.timer = setTimeout(resolve, ms);
+    });
   }
 
   private waitForTap(pause: Pause): Promise<void> {
@@ -208,6 +219,7 @@ export class Director {
 
   /** Call the others back, and play them the public side of what they missed. */
   private async lookBack({ missed }: Privacy): Promise<void> {
+    await this.wait(doubleTapMs());
     const present = this.view;
     this.view = missed[0]?.before ?? present;
     const firstActor = missed[0]?.event.actor;
@@ -261,6 +273,7 @@ export class Director {
       table: news.table,
       mine: news.mine,
       online: this.online,
+      trouble: this.trouble,
       idle: !this.busy,
       tip: news.tip ?? null,
       pause,

@@ -4,6 +4,7 @@ import { Icon } from "../../art/icons";
 import type { Prompt } from "../game";
 import { t } from "../messages";
 import { Avatar } from "../ui/avatar";
+import { explain } from "../ui/toast";
 import { sayAloud } from "../voice";
 import { type Theatre, useTheatre } from "./context";
 import { HintButton, NextTap } from "./hint-button";
@@ -15,8 +16,9 @@ const WARNING_MOVES = 24;
 /** What somebody at this screen should do now, if anything. */
 function promptNow({ scene, game, hint }: Theatre, toMove: Prompt | null): Prompt | null {
   if (!scene.online) return { picture: <Icon name="offline" />, text: t("prompt.offline") };
+  if (scene.trouble) return { picture: <Ghost mood="oops" />, text: explain(scene.trouble) };
   if (scene.pause?.kind === "look-back") {
-    return { picture: <Icon name="eye" />, text: t("prompt.look-back") };
+    return { picture: <Ghost mood="cheer" />, text: t("prompt.look-back") };
   }
   if (scene.playing) return scene.playing.prompt ?? null;
   if (!toMove || scene.legal.length === 0) return null;
@@ -31,6 +33,7 @@ export function PromptBubble({ toMove }: { toMove: Prompt | null }) {
   const { players, turn, legal, table } = theatre.scene;
   const prompt = promptNow(theatre, toMove);
   const player = turn === null ? undefined : players[turn];
+  const ours = turn !== null && theatre.scene.mine.includes(turn);
   const text = prompt?.text;
   const spoken = prompt?.spoken ?? text;
   useEffect(() => {
@@ -38,7 +41,7 @@ export function PromptBubble({ toMove }: { toMove: Prompt | null }) {
   }, [spoken]);
 
   return (
-    <div class={`prompt parchment ${prompt ? "" : "waiting"}`}>
+    <div class={`prompt parchment ${prompt || ours ? "" : "waiting"}`}>
       <span class="prompt-picture">
         {prompt?.picture ?? (player ? <Avatar player={player} /> : <Ghost />)}
       </span>

@@ -20,3 +20,8 @@ export function useShownFor(ms: number): boolean {
   }, [wait]);
   return elapsed;
 }
+
+/** A child's two taps that were meant as one can be this far apart. */
+export const DOUBLE_TAP_MS = 450;
+
+export const doubleTapMs = () => DOUBLE_TAP_MS * settings.value.pace;

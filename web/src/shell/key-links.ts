@@ -1,0 +1,49 @@
+/** `/t/ID#key=KEY` brings a seat to this device, at the present moment. */
+
+import * as api from "./api";
+import { routeOf, takeFromFragment } from "./router";
+import { savedTable, saveTable } from "./saved-tables";
+import { recall, remember } from "./storage";
+import { Store } from "./store";
+
+interface Offer {
+  id: string;
+  key: string;
+}
+
+const offers = () => recall<Offer[]>("offered-keys") ?? [];
+
+/** Rises with each link that is opened on a page that is already there. */
+export const keyLinksOpened = new Store(0);
+
+/** Put away the key in an address at once, before another link can take its place. */
+function keep(address: string): void {
+  const url = new URL(address);
+  const key = new URLSearchParams(url.hash.slice(1)).get("key");
+  const at = routeOf(url);
+  if (!key || at.page !== "table") return;
+  remember("offered-keys", [...offers(), { id: at.id, key }]);
+  if (location.href === address) takeFromFragment("key");
+  keyLinksOpened.set(keyLinksOpened.value + 1);
+}
+
+keep(location.href);
+addEventListener("hashchange", ({ newURL }) => keep(newURL));
+
+/** Take the seats of the keys that came for a table. A wrong key is told of and changes nothing. */
+export async function acceptKeys(id: string, onWrongKey: (error: unknown) => void): Promise<void> {
+  for (const { key } of offers().filter((offer) => offer.id === id)) {
+    try {
+      const { game } = await api.table(id, key);
+      const keys = new Set(savedTable(id)?.keys).add(key);
+      saveTable(id, { game, keys: [...keys], bookmark: undefined });
+    } catch (error) {
+      if (!(error instanceof api.Refused && [401, 404].includes(error.status))) throw error;
+      if (error.status === 401) onWrongKey(error);
+    }
+    remember(
+      "offered-keys",
+      offers().filter((offer) => offer.key !== key),
+    );
+  }
+}
