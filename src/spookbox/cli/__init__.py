@@ -6,6 +6,7 @@ from spookbox.cli.backup import backup
 from spookbox.cli.board import board
 from spookbox.cli.match import match
 from spookbox.cli.replay import replay
+from spookbox.cli.review import review
 from spookbox.cli.serve import serve
 
 
@@ -23,5 +24,6 @@ def main(context: click.Context) -> None:
 main.add_command(serve)
 main.add_command(backup)
 main.add_command(replay)
+main.add_command(review)
 main.add_command(match)
 main.add_command(board)

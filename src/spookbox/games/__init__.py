@@ -5,6 +5,7 @@ from typing import Any
 
 from spookbox.bots.bot import Bot
 from spookbox.bots.play import play_out
+from spookbox.bots.review import Review, go_over
 from spookbox.core.game import Game
 from spookbox.core.records import Record
 from spookbox.core.state import State, state_after
@@ -43,6 +44,11 @@ def replay(record: Mapping[str, Any]) -> State:
     """Play a record back. A fault raises a ValueError, an IllegalMove if it is in the moves."""
     checked = Record.from_json(record)
     return state_after(configure(checked.game, checked.players, checked.options), checked.moves)
+
+
+def review(finished: State) -> Review:
+    """Go over a finished game. One that is still running raises a ValueError."""
+    return go_over(finished, GAMES[finished.game.name].commentator(finished.game))
 
 
 def make_bot(level: str, game: Game, seat: int, seed: int = 0) -> Bot:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from spookbox.bots.bot import Bot
+from spookbox.bots.commentator import Commentator
 from spookbox.core.game import Game
 from spookbox.core.state import Event
 
@@ -43,6 +44,7 @@ class Entry:
     bots: Mapping[str, type[Bot]]
     """The class that plays each level, weakest first."""
 
+    commentator: type[Commentator[Any]]
     helpers: Mapping[str, Helper] = field(default_factory=dict)
     lesson: Lesson | None = None
     proof: Proof | None = None

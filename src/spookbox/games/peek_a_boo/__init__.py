@@ -4,6 +4,7 @@ from spookbox.bots.bot import RandomBot
 from spookbox.bots.hint import Hinter
 from spookbox.games.entry import Entry
 from spookbox.games.peek_a_boo.bot import Easy, Hard, Normal
+from spookbox.games.peek_a_boo.commentator import HallCommentator
 from spookbox.games.peek_a_boo.expert import Expert
 from spookbox.games.peek_a_boo.hint import advise
 from spookbox.games.peek_a_boo.knowledge import notebook
@@ -13,6 +14,7 @@ from spookbox.games.peek_a_boo.rules import PeekABoo
 ENTRY = Entry(
     game=PeekABoo,
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
+    commentator=HallCommentator,
     helpers={"notebook": notebook, "hint": Hinter(Expert, advise)},
     lesson=LESSON,
 )

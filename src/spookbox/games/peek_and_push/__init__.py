@@ -3,6 +3,7 @@
 from spookbox.bots.hint import Hinter
 from spookbox.games.entry import Entry
 from spookbox.games.peek_and_push.bot import Aimless, Easy, Hard, Normal
+from spookbox.games.peek_and_push.commentator import TileCommentator
 from spookbox.games.peek_and_push.expert import Expert
 from spookbox.games.peek_and_push.hint import advise
 from spookbox.games.peek_and_push.knowledge import notebook
@@ -12,6 +13,7 @@ from spookbox.games.peek_and_push.rules import PeekAndPush
 ENTRY = Entry(
     game=PeekAndPush,
     bots={"random": Aimless, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
+    commentator=TileCommentator,
     helpers={"notebook": notebook, "hint": Hinter(Expert, advise)},
     lesson=LESSON,
 )

@@ -4,6 +4,7 @@ from spookbox.bots.bot import RandomBot
 from spookbox.bots.hint import Hinter
 from spookbox.games.entry import Entry, Proof
 from spookbox.games.phantom_rallye.bot import Easy, Hard, Normal
+from spookbox.games.phantom_rallye.commentator import MachineCommentator
 from spookbox.games.phantom_rallye.expert import Expert
 from spookbox.games.phantom_rallye.hint import advise
 from spookbox.games.phantom_rallye.knowledge import preview
@@ -14,6 +15,7 @@ from spookbox.games.phantom_rallye.solver import fewest_gears
 ENTRY = Entry(
     game=PhantomRallye,
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
+    commentator=MachineCommentator,
     proof=Proof("board", lambda game: fewest_gears(game.board)),
     helpers={"preview": preview, "hint": Hinter(Expert, advise)},
     lesson=LESSON,
