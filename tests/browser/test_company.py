@@ -207,7 +207,7 @@ def test_a_finished_game_can_be_stepped_through_and_downloaded(device):
     expect(device.button("A1: moon 1")).to_be_visible()
     device.tap("go-on")
     device.touch(device.button("One move back"))
-    expect(device.page.get_by_role("slider", name="Move 1 of 3")).to_be_visible()
+    expect(device.page.get_by_role("slider")).to_have_value("1")
     assert_accessible(device)
     for size in SIZES:
         device.resize(size)

@@ -17,7 +17,11 @@ _MOVES_IN_A_PIECE = 100
 
 
 def answer(data: object, status: int = 200) -> Response:
-    return Response(to_json(data), status, _NOT_CACHED, _JSON)
+    return answer_json(to_json(data), status)
+
+
+def answer_json(encoded: bytes, status: int = 200) -> Response:
+    return Response(encoded, status, _NOT_CACHED, _JSON)
 
 
 def answer_table(showing: Showing) -> Response:

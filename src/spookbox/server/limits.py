@@ -30,6 +30,7 @@ class Limits(NamedTuple):
     requests: Rate = Rate(3000, 300)
     new_tables: Rate = Rate(300, 1)
     wrong_codes: Rate = Rate(150, 0.2)
+    reviews: Rate = Rate(60, 0.5)
     messages: Rate = Rate(50, 2)
     """For each socket. The rates above are for each address."""
     sockets_of_an_address: int = 500
@@ -71,10 +72,13 @@ class Allowance:
         self.requests = Bucket(limits.requests)
         self.new_tables = Bucket(limits.new_tables)
         self.wrong_codes = Bucket(limits.wrong_codes)
+        self.reviews = Bucket(limits.reviews)
 
 
 _ENDLESS = Rate(math.inf, 0)
-_UNLIMITED = Allowance(Limits(requests=_ENDLESS, new_tables=_ENDLESS, wrong_codes=_ENDLESS))
+_UNLIMITED = Allowance(
+    Limits(requests=_ENDLESS, new_tables=_ENDLESS, wrong_codes=_ENDLESS, reviews=_ENDLESS)
+)
 
 
 class Limiter:

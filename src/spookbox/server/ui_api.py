@@ -1,11 +1,14 @@
 """The routes that only our own page needs. They are not public, and may change."""
 
 import secrets
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
+from pydantic_core import to_json
 
+from spookbox import games
 from spookbox.server import wire
-from spookbox.server.answers import answer, answer_table
+from spookbox.server.answers import answer, answer_json, answer_table
 from spookbox.server.limits import Limiter
 from spookbox.server.network import Network
 from spookbox.server.wire import bearer, read
@@ -31,6 +34,13 @@ def add_routes(
         showing = await lobby.show(table_id, bearer(request))
         limiter.charge_for(request.scope, moves=showing.table["version"])
         return answer(await lobby.help(table_id, bearer(request), helper))
+
+    @app.get("/api/ui/tables/{table_id}/review")
+    async def review(request: Request, table_id: str) -> Response:
+        record = await lobby.record(table_id, bearer(request))
+        limiter.charge_for(request.scope, moves=len(record["moves"]))
+        limiter.allowance(request.scope).reviews.take()
+        return answer_json(await lobby.study(_review_as_json, record))
 
     @app.post("/api/ui/tables/{table_id}/again")
     async def again(request: Request, table_id: str) -> Response:
@@ -65,3 +75,8 @@ def add_routes(
             raise Refused(Reason.BAD_KEY, "only the person who started the server can do this")
         await network.open_to_home()
         return answer(network.reach())
+
+
+def _review_as_json(record: dict[str, Any]) -> bytes:
+    """A review can come to megabytes, so the worker encodes it too."""
+    return to_json(games.review(games.replay(record)))

@@ -12,6 +12,7 @@ import type {
   Made,
   Reach,
   Reason,
+  Review,
   SeatWish,
   Table,
 } from "./wire";
@@ -115,5 +116,7 @@ export const openToHome = (hostToken: string) =>
 
 export const wholeGame = (id: string, key: string | undefined) =>
   request<Table>(`tables/${id}?since=0&views=true`, { key });
+
+export const review = (id: string) => request<Review>(`ui/tables/${id}/review`);
 
 export const recordAddress = (id: string) => new URL(`api/tables/${id}/record`, ROOT).href;

@@ -12,6 +12,8 @@ export type Wire =
   | LessonStep
   | Table
   | Seat
+  | Review
+  | TurningPoint
   | Gears
   | HandOver
   | Hello
@@ -131,6 +133,39 @@ export interface Seat {
   name: string | null;
   portrait: string | null;
   stand_in: boolean;
+}
+/**
+ * Entry n of `chances` and of `secrets` is for the table after `since` + n moves.
+ */
+export interface Review {
+  chances: number[][];
+  secrets: {
+    [k: string]: unknown;
+  }[];
+  since: number;
+  turning_points: TurningPoint[];
+}
+/**
+ * `version` is the move's number in the record, from 1.
+ */
+export interface TurningPoint {
+  kind: "good-move" | "luck" | "memory";
+  move: string;
+  reason:
+    | ("lucky-find" | "lucky-guess" | "lucky-roll" | "unlucky-guess" | "unlucky-push" | "unlucky-roll")
+    | (
+        | "broke-line"
+        | "built-line"
+        | "followed-ghost"
+        | "joined-ghost"
+        | "knew-candle"
+        | "repair"
+        | "sure-line"
+        | "telling-check"
+      )
+    | ("forgot-candle" | "forgot-figure" | "forgot-tile" | "missed-line");
+  seat: number;
+  version: number;
 }
 export interface Gears {
   gears: string[];

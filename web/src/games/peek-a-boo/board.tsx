@@ -7,7 +7,14 @@ import { QuestionMark } from "./art/signs";
 import { CloseUp, Disc } from "./disc";
 import { DISC, figureAt, offset, SPACES, stoneAt, tokenAt } from "./geometry";
 import { FigurePiece, TokenPiece } from "./pieces";
-import { type FigurePose, figurePoses, type TokenPose, tokenPoses, traceOf } from "./poses";
+import {
+  type FigurePose,
+  figurePoses,
+  type TokenPose,
+  tokenPoses,
+  traceOf,
+  underSheet,
+} from "./poses";
 import { Scores } from "./scores";
 import type { Colour, Known, PeekABoo } from "./shapes";
 import type { Taps } from "./taps";
@@ -25,9 +32,11 @@ export function Board({ stage, taps }: { stage: Stage<PeekABoo>; taps: Taps }) {
   const guessing = view.phase === "guess" && legal.length > 0;
   const chosen = guessing ? view.figures[taps.made.length] : Number(taps.made[0]);
   const standsOn = (where: FigurePose["place"]) => figures.some(({ place }) => place === where);
-  const unveiled = (place: FigurePose["place"]) =>
-    view.secrets?.figures.find(({ space }) => (space ?? "disc") === place) ??
-    (place === "disc" && view.unmasker !== null ? UNMASKED : undefined);
+  const unveiled = (place: FigurePose["place"]) => {
+    const pose = figures.find((figure) => figure.place === place);
+    const unmasked = place === "disc" && view.unmasker !== null;
+    return (pose && underSheet(stage, pose)) ?? (unmasked ? UNMASKED : undefined);
+  };
   const guessFor = (space: number) =>
     (guessing && (taps.made[view.figures.indexOf(space)] as Colour | undefined)) || null;
 
@@ -103,7 +112,10 @@ export function Board({ stage, taps }: { stage: Stage<PeekABoo>; taps: Taps }) {
   );
 }
 
-const tokenLabel = ({ face }: TokenPose) => (face ? tokenName(face) : t("boo.token-down"));
+function tokenLabel({ face, unveiled }: TokenPose): string {
+  if (!face) return t("boo.token-down");
+  return unveiled ? t("review.face-down", { thing: tokenName(face) }) : tokenName(face);
+}
 
 /** The candle that an expert has picked for a figure, or the question which. */
 function GuessSign({

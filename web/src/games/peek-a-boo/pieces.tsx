@@ -39,7 +39,7 @@ interface TokenProps {
   wanted: boolean;
 }
 
-export function TokenPiece({ pose: { space, face, motion }, seat, wanted }: TokenProps) {
+export function TokenPiece({ pose: { space, face, unveiled, motion }, seat, wanted }: TokenProps) {
   const piece = useRef<HTMLSpanElement>(null);
   const flies = motion === "collect" || motion === "lay";
   useLayoutEffect(() => {
@@ -52,7 +52,12 @@ export function TokenPiece({ pose: { space, face, motion }, seat, wanted }: Toke
   return (
     <span ref={piece} class={looks.filter(Boolean).join(" ")} style={placed(tokenAt(space))}>
       <span class="boo-coin">
-        {face ? <TokenFace token={face} /> : BACK}
+        {face && !unveiled ? <TokenFace token={face} /> : BACK}
+        {face && unveiled && (
+          <span class="boo-coin-unveiled">
+            <TokenFace token={face} />
+          </span>
+        )}
         {motion === "turn-up" && <span class="boo-coin-back">{BACK}</span>}
       </span>
     </span>

@@ -11,11 +11,15 @@ export interface FigurePose {
   at: Square;
   motion?: "hop" | "glide" | "bump";
   from?: Square;
+  /** Its space before the event, or null if it had none. Left out, it has not moved. */
+  origin?: number | null;
 }
 
 export interface TokenPose {
   space: number;
   face: string | null;
+  /** It lies face down, but the game is over and its face is shown all the same. */
+  unveiled?: boolean;
   motion?: "turn-up" | "collect" | "lay" | "laid";
 }
 
@@ -39,33 +43,46 @@ export function figurePoses({ view, playing }: Stage<PeekABoo>): FigurePose[] {
     case "hop":
     case "glide": {
       const { origin, target, blocked } = event as Travel;
-      const moving = { ...standing(step.to), from: figureAt(step.from), motion: step.is };
+      const moving = { ...standing(step.to), from: figureAt(step.from), motion: step.is, origin };
       if (step.to !== target) return [...ringWithout(origin), { ...moving, place: "passing" }];
       const bumped: FigurePose = {
         ...aside({ ...after, landing: target }),
         from: figureAt(target),
         motion: "bump",
+        origin: target,
       };
       return [...ringWithout(origin, target), ...(blocked ? [bumped] : []), moving];
     }
     case "shift":
-      return [...ringWithout(), gliding(aside(view).at, standing(step.to))];
+      return [...ringWithout(), { ...gliding(aside(view).at, standing(step.to)), origin: null }];
     case "place":
-      return [...ringWithout(), gliding(ON_DISC, standing(step.to))];
+      return [...ringWithout(), { ...gliding(ON_DISC, standing(step.to)), origin: null }];
     case "turn-up":
     case "collect":
       return after.figures.map(standing);
     case "to-disc":
-      return [...ringWithout(step.space), gliding(figureAt(step.space), ON_THE_DISC)];
+      return [
+        ...ringWithout(step.space),
+        gliding(figureAt(step.space), { ...ON_THE_DISC, origin: step.space }),
+      ];
     case "turn":
     case "child":
     case "no-reflection":
-      return [...ringWithout(step.space), ON_THE_DISC];
+      return [...ringWithout(step.space), { ...ON_THE_DISC, origin: step.space }];
     case "from-disc":
       return [...ringWithout(step.space), gliding(ON_DISC, standing(step.space))];
     default:
       return resting(view);
   }
+}
+
+/** Who is under a figure's sheet, once the game is over. */
+export function underSheet({ view, playing }: Stage<PeekABoo>, { place, origin }: FigurePose) {
+  const landed = playing?.step.is === "turn-up" || playing?.step.is === "collect";
+  // The last move's view shows every secret, which must wait until that move has been played out.
+  const secrets = view.secrets && (landed ? playing.after : view).secrets;
+  const space = origin !== undefined ? origin : typeof place === "number" ? place : null;
+  return secrets?.figures.find((figure) => figure.space === space);
 }
 
 function resting(view: View): FigurePose[] {
@@ -77,7 +94,11 @@ function resting(view: View): FigurePose[] {
 }
 
 export function tokenPoses({ view, playing }: Stage<PeekABoo>): TokenPose[] {
-  const lying = view.tokens.map(({ space, token }) => ({ space, face: token }));
+  const lying = view.tokens.map(({ space, token, face_up }) => ({
+    space,
+    face: token,
+    unveiled: token !== null && !face_up,
+  }));
   const step = playing?.step;
   if (!step || !("token" in step)) return lying;
   const moving = { space: step.space, face: step.token, motion: step.is };

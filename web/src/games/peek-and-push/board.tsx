@@ -38,11 +38,11 @@ export function Board({ stage, grid, legal, lines, onLine, marked }: BoardProps)
           class={`cell ${pose.motion ?? ""} ${marked.includes(pose.cell) ? "marked" : ""}`}
           at={grid.cell(pose.cell)}
           style={headingOf(pose)}
-          label={cellName(pose.cell, pose.face)}
+          label={labelOf(pose)}
           trace={pose.trace}
           onTap={tapFor(`peek ${pose.cell}`)}
         >
-          <Tile face={pose.face} turns={/peek$|turn-/.test(pose.motion ?? "")} />
+          <Tile {...pose} />
           {pose.motion === "peeked-at" && peeker && (
             <span class="peeker">
               <Avatar player={peeker} />
@@ -80,12 +80,23 @@ export function Board({ stage, grid, legal, lines, onLine, marked }: BoardProps)
   );
 }
 
-function Tile({ face, turns }: { face: string | null; turns: boolean }) {
+function labelOf({ cell, face, unveiled }: Pose): string {
+  const name = cellName(cell, face);
+  return unveiled ? t("review.face-down", { thing: name }) : name;
+}
+
+function Tile({ face, unveiled, motion }: Pose) {
+  const turns = /peek$|turn-/.test(motion ?? "");
   return (
     <span class="tile">
       <span class="tile-body">
-        {face && (
+        {unveiled && (
           <span class="tile-side">
+            <TileBack />
+          </span>
+        )}
+        {face && (
+          <span class={unveiled ? "tile-side unveiled" : "tile-side"}>
             <TileFace {...readTile(face)} />
           </span>
         )}

@@ -8,6 +8,8 @@ export interface Pose {
   cell: string;
   /** Null keeps the face out of the page altogether. */
   face: string | null;
+  /** It lies face down, but the game is over and its face is shown all the same. */
+  unveiled: boolean;
   /** The class names of its movement, which tiles.css defines. */
   motion?: string;
   direction?: Direction;
@@ -19,11 +21,12 @@ export function poses({ view, playing }: Stage<PeekAndPush>): Pose[] {
     cells.map(({ cell, tile, face_up }) => ({
       cell,
       face: tile,
-      motion: tile && !face_up ? "unveiled" : undefined,
+      unveiled: tile !== null && !face_up,
     }));
   // The last move's view shows every secret, which must wait until that move has been played out.
+  const inReview = lying(view.cells).some(({ unveiled }) => unveiled);
   const hidden = (cells: typeof view.cells) =>
-    lying(cells.map((cell) => (cell.face_up ? cell : { ...cell, tile: null })));
+    lying(cells.map((cell) => (cell.face_up || inReview ? cell : { ...cell, tile: null })));
   if (!playing) return lying(view.cells);
 
   const { step, event, after } = playing;
@@ -33,8 +36,8 @@ export function poses({ view, playing }: Stage<PeekAndPush>): Pose[] {
 
   if (step.is === "deal") return change((_, i) => i === still.length - 1 && { motion: "dealt" });
   if (event.kind === "peek") {
-    const face = (step.is === "peek" && event.secret?.tile) || null;
-    return change(({ cell }) => cell === event.cell && { face, motion: step.is, trace: "to" });
+    const lifted = step.is === "peek" && { face: event.secret?.tile ?? null, unveiled: false };
+    return change(({ cell }) => cell === event.cell && { ...lifted, motion: step.is, trace: "to" });
   }
   if (event.kind === "push") {
     const { cells, direction } = event;
@@ -53,17 +56,23 @@ export function poses({ view, playing }: Stage<PeekAndPush>): Pose[] {
     const turn = event.face_up ? (wasUp ? "" : "turn-up") : "turn-down";
     return change(
       ({ cell }) =>
-        cell === gap && { face: event.tile, motion: `fly ${turn}`, direction, trace: "to" },
+        cell === gap && {
+          face: event.tile,
+          unveiled: false,
+          motion: `fly ${turn}`,
+          direction,
+          trace: "to",
+        },
     );
   }
   if (event.kind === "declare") {
     const count = step.is === "turn-over" ? step.count : event.cells.length;
-    return change(({ cell, face }) => {
+    return change(({ cell, face, unveiled }) => {
       const place = event.cells.indexOf(cell);
       if (place < 0 || place >= count) return false;
-      const turning = place === count - 1 ? `hop ${face ? "" : "turn-up"}` : undefined;
+      const turning = place === count - 1 ? `hop ${face && !unveiled ? "" : "turn-up"}` : undefined;
       const motion = step.is === "verdict" ? (step.right ? "hop" : "shake") : turning;
-      return { face: event.tiles[place] ?? null, motion };
+      return { face: event.tiles[place] ?? null, unveiled: false, motion };
     });
   }
   return still;

@@ -11,6 +11,8 @@ export interface Frontage {
   tools?: ComponentChildren;
   /** What is offered beside the result. */
   afterwards?: ComponentChildren;
+  /** Stays above the prompt, whatever is playing. */
+  overview?: ComponentChildren;
   /** Stands in place of the prompt and the controls whenever nothing is playing. */
   instead?: ComponentChildren;
   /** Whether a hand points at what to tap. */

@@ -31,7 +31,7 @@ interface LayoutProps {
 
 /** The page round every board. */
 export function Layout({ prompt, controls, aside, seatDetail, children }: LayoutProps) {
-  const { scene, game, title, tools, instead } = useTheatre();
+  const { scene, game, title, tools, overview, instead } = useTheatre();
   const { pause, playing, players } = scene;
   const table = useRef<HTMLElement>(null);
   useFocusOnChoices(table);
@@ -73,6 +73,7 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
           </section>
         </div>
         <div class="dashboard">
+          {overview}
           {(scene.idle && instead) ||
             (over ? (
               <Result />

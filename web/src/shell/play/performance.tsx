@@ -6,14 +6,14 @@ import { useHinting } from "./hinting";
 
 const NOTHING_YET = new Store<Scene | null>(null);
 
-/** The scenes of one table, from when the component appears until it goes. */
-export function useScene(hire: () => Crew): Scene | null {
+/** The scenes of one table, from when the component appears until it goes. A new `take` starts over. */
+export function useScene(hire: () => Crew, take?: unknown): Scene | null {
   const [scenes, setScenes] = useState(NOTHING_YET);
   useLayoutEffect(() => {
     const director = new Director(hire());
     setScenes(director.scene);
     return () => director.stop();
-  }, []);
+  }, [take]);
   return useStore(scenes);
 }
 

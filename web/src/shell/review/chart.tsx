@@ -1,0 +1,68 @@
+import { useMemo } from "preact/hooks";
+import { SeatBadge } from "../../art/portraits";
+import { t } from "../messages";
+import type { Player } from "../players";
+import { percent } from "./caption";
+import { Medal } from "./medal";
+import type { Step } from "./story";
+
+interface ChartProps {
+  steps: Step[];
+  at: number;
+  players: Player[];
+  onJump(step: number): void;
+}
+
+/** Each seat's chance is a band that swells and shrinks as the game goes on. It is the slider too. */
+export function Chart({ steps, at, players, onJump }: ChartProps) {
+  const last = steps.length - 1;
+  const bands = useMemo(() => <Bands steps={steps} />, [steps]);
+  const along = (step: number) => ({ left: `${(100 * step) / last}%` });
+  const chances = players.map(({ name, seat }) => `${name} ${percent(steps[at]?.chances[seat])}`);
+  return (
+    <div class="review-chart">
+      <div class="review-key">
+        {players.map(({ seat }) => (
+          <SeatBadge key={seat} seat={seat} />
+        ))}
+      </div>
+      <div class="review-plot">
+        {bands}
+        <span class="review-cursor" style={along(at)} />
+        {steps.map(
+          ({ point }, step) =>
+            point && (
+              <span key={point.version} class="review-pin" style={along(step)}>
+                <Medal {...point} />
+              </span>
+            ),
+        )}
+        <input
+          type="range"
+          max={last}
+          value={at}
+          aria-label={t("review.chances")}
+          aria-valuetext={`${t("replay.step", { step: at, last })}: ${chances.join(", ")}`}
+          onInput={({ currentTarget }) => onJump(currentTarget.valueAsNumber)}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** Each band reaches from its upper edge to the floor, and the next one is painted over it. */
+function Bands({ steps }: { steps: Step[] }) {
+  const last = steps.length - 1;
+  const edge = (seat: number) =>
+    steps.map(({ chances }, step) => {
+      const above = chances.slice(0, seat).reduce((sum, chance) => sum + chance, 0);
+      return `${step} ${above.toFixed(3)}`;
+    });
+  return (
+    <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden="true">
+      {steps[0]?.chances.map((_, seat) => (
+        <path key={seat} d={`M0 2L${edge(seat).join("L")}V2Z`} fill={`var(--seat-${seat})`} />
+      ))}
+    </svg>
+  );
+}
