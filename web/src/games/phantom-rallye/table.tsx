@@ -92,7 +92,7 @@ function Progress({ space, track }: { space: number; track: number }) {
   return (
     <span class="rallye-progress" role="img" aria-label={t("rallye.space", { space, track })}>
       <Art viewBox="0 0 30 30">
-        <Numeral value={space} x={15} y={15} height={space > 99 ? 13 : 19} tone="progress" />
+        <Numeral value={space} x={15} y={15} height={space > 99 ? 13 : 19} tone="text" />
       </Art>
       <span
         class="line"
