@@ -12,7 +12,10 @@ import { expect, test } from "vitest";
 
 const read = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const colours = Object.fromEntries(
-  [...read("tokens.css").matchAll(/--([\w-]+): (#\w{6});/g)].map(([, name, hex]) => [name, hex]),
+  [...read("tokens.css").matchAll(/--([\w-]+): (#\w{6}|currentcolor);/g)].map(([, name, hex]) => [
+    name,
+    hex,
+  ]),
 );
 
 // Machado's matrices are meant for linear light, but culori applies them to whatever it is given.

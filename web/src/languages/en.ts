@@ -1,4 +1,3 @@
-
 export default {
   spookbox: "Spookbox",
   home: "Home",
