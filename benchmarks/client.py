@@ -24,12 +24,21 @@ LATE_MS = 34
 TIME_FRAMES = """() => {
     window.gaps = [];
     let last = performance.now();
+    let staging = true;
+    const look = () => { staging = !document.querySelector("[data-play], [data-result]"); };
+    const changes = {subtree: true, childList: true, attributeFilter: ["data-play"]};
+    new MutationObserver(look).observe(document.body, changes);
+    look();
     requestAnimationFrame(function frame(now) {
-        if (!document.querySelector("[data-play], [data-result]")) gaps.push(now - last);
+        if (staging) gaps.push(now - last);
         last = now;
         requestAnimationFrame(frame);
     });
 }"""
+
+NEXT_TAP = """() =>
+    document.querySelector("[data-play]") ? "tap" : document.querySelector("[data-result]") && "end"
+"""
 
 TURN_A_SQUARE = """() => {
     const square = document.body.appendChild(document.createElement("div"));
@@ -59,7 +68,8 @@ def peer_frames(device: Device) -> list[float]:
 def lesson_frames(device: Device, name: str) -> list[float]:
     device.open(f"?lesson={name}").page.wait_for_selector("[data-play]")
     slow_down_and_time(device)
-    while device.settle():
+    # Asked seldom, so that the asking is not what slows the page down.
+    while device.page.wait_for_function(NEXT_TAP, polling=250).json_value() == "tap":
         device.touch(device.page.locator("[data-play]"))
     return frames_of(device)
 
@@ -78,14 +88,16 @@ def downloads(device: Device) -> dict[str, int]:
 def main() -> None:
     with studio() as new_device:
         peer = fmean(peer_frames(new_device(pace=1)))
-        print("| lesson | frames a second | × the peer | frames on time | slowest frame |")
-        print("|---|--:|--:|--:|--:|")
+        print(
+            "| lesson | frames a second | × the peer | frames on time | slowest frame | movement |"
+        )
+        print("|---|--:|--:|--:|--:|--:|")
         for name in GAMES:
             gaps = lesson_frames(new_device(pace=1), name)
             on_time = fmean(gap <= LATE_MS for gap in gaps)
             print(
                 f"| {guide(name).TITLE} | {1000 / fmean(gaps):.0f} | {peer / fmean(gaps):.2f} "
-                f"| {on_time:.1%} | {max(gaps):.0f} ms |"
+                f"| {on_time:.1%} | {max(gaps):.0f} ms | {sum(gaps) / 1000:.0f} s |"
             )
         print("\n| download | KB |\n|---|--:|")
         for what, size in downloads(new_device()).items():

@@ -9,12 +9,13 @@ import time
 import tomllib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from statistics import median, quantiles
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+import spookbox
 from spookbox.games import GAMES
 from tests.bots.test_board_check import TOO_HARD
 from tests.support.players import DEALT, Table
@@ -64,6 +65,17 @@ def check_boards(server: Server, going: Callable[[], bool]) -> int:
     return checked
 
 
+def ask_for_reviews(server: Server, going: Callable[[], bool]) -> int:
+    games = cycle(GAMES)
+    for reviewed in count():
+        if not going():
+            break
+        record = spookbox.play(spookbox.load(next(games)), ["easy"] * 2, seed=reviewed).record()
+        table = Table(server, server.table_from(record, ["here", "here"]))
+        table.ui("GET", "review").raise_for_status()
+    return reviewed
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), "--no-rate-limit") as server:
         idle = delays(server)
@@ -72,9 +84,10 @@ def main() -> None:
         def going() -> bool:
             return time.monotonic() < end
 
-        with ThreadPoolExecutor(len(GAMES) + 1) as threads:
+        with ThreadPoolExecutor(len(GAMES) + 2) as threads:
             games = [threads.submit(play_experts, server, game, going) for game in GAMES]
             boards = threads.submit(check_boards, server, going)
+            reviews = threads.submit(ask_for_reviews, server, going)
             busy = delays(server)
 
     print("| server | moves | median | × idle | 99 in 100 within | slowest | over the target |")
@@ -86,7 +99,8 @@ def main() -> None:
             f" | {sum(each > TARGET_MS for each in times)} |"
         )
     moves = sum(each.result() for each in games)
-    print(f"\nThe workers made {moves} experts' moves and {boards.result()} board checks.")
+    studies = f"{boards.result()} board checks and {reviews.result()} reviews"
+    print(f"\nThe workers made {moves} experts' moves, {studies}.")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
 // Puts one load on a server on loopback, prints its figures as JSON, and ends: node load.js JSON
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import * as kinds from "./tables.js";
+import { boardgame, spookbox } from "./tables.js";
 
 const { kind, port, pid, load, ...plan } = JSON.parse(process.argv[2]);
+const newTable = { boardgame, spookbox }[kind];
 
 /** The processor time that all of the server's threads have used, in microseconds. */
 function serverTime() {
@@ -22,7 +23,7 @@ async function many({ tables: count, interval, warm_up, seconds }) {
   const tables = [];
   while (tables.length < count) {
     const length = Math.min(50, count - tables.length);
-    tables.push(...(await Promise.all(Array.from({ length }, () => kinds[kind](port)))));
+    tables.push(...(await Promise.all(Array.from({ length }, () => newTable(port)))));
   }
 
   let [delays, bytes] = [[], 0];
@@ -36,7 +37,7 @@ async function many({ tables: count, interval, warm_up, seconds }) {
       bytes += moved.bytes;
       if (table.over()) {
         table.close();
-        table = await kinds[kind](port);
+        table = await newTable(port);
       }
     }
   });

@@ -17,7 +17,10 @@ async function post(port, path, body, headers = {}) {
   });
   const [response] = await once(sent.end(JSON.stringify(body)), "response");
   let text = "";
-  await once(response.on("data", (chunk) => (text += chunk)), "end");
+  await once(
+    response.on("data", (chunk) => (text += chunk)),
+    "end",
+  );
   if (response.statusCode >= 300) throw new Error(`${path}: ${response.statusCode} ${text}`);
   return text;
 }

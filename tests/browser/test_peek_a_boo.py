@@ -10,6 +10,7 @@ from tests.browser.games.peek_a_boo import (
     GHOST,
     LAST,
     UNMASKED,
+    WITH_NOTEBOOK,
     record,
 )
 
@@ -194,3 +195,17 @@ def test_the_end_shows_who_was_under_every_sheet(device, ended):
     children = [f"a child ({colour} candle)" for colour in ("red", "blue", "black")]
     for figure in [*children, "the real ghost (yellow candle)"]:
         assert figure in heard(device)
+
+
+def test_one_curtain_does_for_a_secret_notebook_all_through_the_turn(device):
+    laid = ["place 13", "lay 2", "lay 6", "lay 10", "lay 14"]
+    moves = [*UNMASKED, "name red", *laid, *GHOST, "joker 9 to 9"]
+    device.sit(record(*moves), [WITH_NOTEBOOK[0], "here"])
+    device.touch(device.button("Notebook"))
+    device.tap("ready")
+    device.touch(device.button("Close"))
+    device.tap("roll")
+    device.shows(len(record(*moves)["moves"]) + 2)
+    assert device.settle(go_on=pytest.fail)
+    device.touch(device.button("Notebook"))
+    expect(device.page.get_by_role("dialog", name="Notebook")).to_be_visible()

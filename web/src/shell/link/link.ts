@@ -3,7 +3,7 @@ import type { Table } from "../wire";
 
 export interface News {
   table: Table;
-  /** The seats that this screen plays. */
+  /** The seats whose keys this screen holds. */
   mine: number[];
   /** The view from which `frames` go on. */
   view: ViewOf;

@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
 import { Merger } from "./merge";
 
-const people = [{ kind: "person" }, { kind: "person" }];
-
 /** What the socket of `seat` says: these events, the last of which made `version`. */
 function told(seat, version, events, legal = []) {
   const views = [0, ...events].map((_, index) => ({ at: version - events.length + index }));
-  return { seat, version, revision: version, events, views, legal, seats: people };
+  return { seat, version, revision: version, events, views, legal };
 }
 
 const peek = { actor: 1, kind: "peek" };

@@ -36,9 +36,7 @@ export class Merger {
     const newest = tables.reduce((a, b) => (b.revision > a.revision ? b : a), table);
     return {
       table: newest,
-      mine: [...new Set(tables.flatMap(({ seat }) => seat ?? []))].filter(
-        (seat) => newest.seats[seat]?.kind === "person",
-      ),
+      mine: [...new Set(tables.flatMap(({ seat }) => seat ?? []))],
       view,
       frames,
       legal: newest.version === this.told ? (tables.find(hasMoves)?.legal ?? []) : [],

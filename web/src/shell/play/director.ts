@@ -204,9 +204,10 @@ export class Director {
   }
 
   private keepsPrivate({ seat }: Privacy): boolean {
-    // Each step of a turn may bring another hint, and one curtain has to do for them all.
-    const hinted = this.cast.players[seat]?.helpers.includes("hint");
-    const sameTurn = (this.crew.game.curtainLastsTheTurn || hinted) && this.view?.actor === seat;
+    // A helper may be asked again at each step of a turn, and one curtain has to do for them all.
+    const helped = Boolean(this.cast.players[seat]?.helpers.length);
+    const goesOn = this.turn === seat && this.view?.actor !== null;
+    const sameTurn = (this.crew.game.curtainLastsTheTurn || helped) && goesOn;
     return sameTurn || this.choosesInSecret();
   }
 
