@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from tests.browser.device import HOST, Device
@@ -19,7 +20,9 @@ WEB = Path(__file__).parents[2] / "web"
 def build_client(folder):
     """The client as its source is now, whether or not the committed bundle has caught up."""
     build = [shutil.which("npx"), "vite", "build", "--logLevel=warn", "--outDir", folder]
-    subprocess.run(build, cwd=WEB, check=True)
+    # Vite allows one build of a project at a time, and each of pytest's processes makes its own.
+    with FileLock(WEB / "node_modules" / ".build.lock"):
+        subprocess.run(build, cwd=WEB, check=True)
     return folder
 
 

@@ -61,8 +61,8 @@ function Celebration({ winners, confetti }: { winners: Player[]; confetti: boole
           key={index}
           class="confetto"
           style={{
-            left: `${(index * 37) % 100}%`,
-            animationDelay: `${(index * 173) % 1400}ms`,
+            left: `${(index * 61.8) % 100}%`,
+            animationDelay: `${(index * index * 211) % 1400}ms`,
             "--spin": `${((index * 97) % 900) - 450}deg`,
           }}
         >
