@@ -38,9 +38,7 @@ const ICONS = {
     body: "M13 7h22q8 0 8 8v11q0 8-8 8H23L12 42v-8q-7 0-7-8V15q0-8 8-8Z",
     line: "M16 18v5M24 14v13M32 17v7",
   },
-  language: { body: oval(24, 24, 19), line: `${oval(24, 24, 8, 19)}M7 17h34M7 31h34`, width: 3.2 },
   fast: { fill: "M6 13l15 11L6 35ZM27 13l15 11l-15 11Z" },
-  "text-size": { line: "M21 39L32 8l12 31M25 30h15M4 39l6-16l5 14M7 34h6" },
   person: { body: "M9 42c0-19 30-19 30 0Z", fill: oval(24, 13, 7) },
   people: {
     body: `M30 39h14c0-12-10-15-17-10${oval(34, 16, 5)}`,
@@ -62,7 +60,6 @@ const ICONS = {
   plus: { line: "M24 9v30M9 24h30", width: 7 },
   minus: { line: "M9 24h30", width: 7 },
   eye: { body: "M3 24C14 6 34 6 45 24C34 42 14 42 3 24Z", fill: oval(24, 24, 5) },
-  "eye-closed": { line: "M4 17c10 15 30 15 40 0M10 24l-5 6M19 28l-2 8M29 28l2 8M38 24l5 6" },
   notebook: { body: box(11, 5, 29, 38, 4), line: "M6 14h8M6 24h8M6 34h8M22 16h10M22 24h10" },
   hint: {
     body: "M18 33c0-6-6-7-6-15a12 12 0 0 1 24 0c0 8-6 9-6 15Z",
@@ -73,12 +70,6 @@ const ICONS = {
     fill: oval(24, 24, 4),
     width: 3.5,
   },
-  hand: {
-    body: "M17 28V8a4 4 0 0 1 8 0v11q6-2 7 3q8-2 8 6c0 10-3 15-12 15S15 38 8 29q2-7 9-1Z",
-    line: "M25 19v7M32 22v5",
-    width: 3.5,
-  },
-  flag: { body: "M11 9c10-7 17 7 29 0v19c-12 7-19-7-29 0Z", line: "M11 5v38" },
   trophy: {
     fill: "M14 7h20v11c0 15-20 15-20 0ZM16 42l2-4h12l2 4Z",
     line: "M24 29v8M13 11H5q0 12 10 13M35 11h8q0 12-10 13",
@@ -110,7 +101,6 @@ const ICONS = {
     line: "M44 19v14",
     width: 3.5,
   },
-  first: { body: oval(24, 24, 19), line: "M18 19l7-5v20M19 34h12" },
 } satisfies Record<string, Pictogram>;
 
 export type IconName = keyof typeof ICONS;
