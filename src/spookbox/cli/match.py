@@ -7,8 +7,7 @@ from concurrent.futures import BrokenExecutor
 
 import click
 
-from spookbox.cli._files import blaming, read_toml
-from spookbox.core.wording import quoted
+from spookbox.cli._options import game_argument, game_options, read_options
 from spookbox.games import GAMES, configure
 from spookbox.lab.match import MAX_GAMES, Match
 from spookbox.lab.results import Results
@@ -17,7 +16,7 @@ _MAX_WORKERS = 61  # The most that Windows can wait for.
 
 
 @click.command(epilog=f"Example: spookbox match {next(iter(GAMES))} --bots hard,easy --games 500")
-@click.argument("name", metavar="GAME", type=click.Choice(list(GAMES)))
+@game_argument
 @click.option("--bots", required=True, metavar="A,B[,C,D]", help="A level for each player.")
 @click.option("--games", required=True, type=click.IntRange(1, MAX_GAMES), help="How many to play.")
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same result.")
@@ -27,13 +26,7 @@ _MAX_WORKERS = 61  # The most that Windows can wait for.
     default=lambda: min(os.cpu_count() or 1, _MAX_WORKERS),
     help="How many processes play. By default, one a core.",
 )
-@click.option(
-    "--option",
-    "options",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="One of the game's options, such as size=3 or board=FILE. May be repeated.",
-)
+@game_options
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def match(
     name: str,
@@ -48,41 +41,12 @@ def match(
     """Play bots against each other, with the seats rotated."""
     levels = [level.strip().lower() for level in bots.split(",")]
     try:
-        game = configure(name, len(levels), _read_options(name, options))
+        game = configure(name, len(levels), read_options(name, options))
         pairing = Match(game, levels, games, seed)
     except ValueError as fault:
         raise click.ClickException(str(fault)) from None
     results = _run(pairing, workers)
     click.echo(_as_json(levels, results) if as_json else _as_table(levels, results))
-
-
-def _read_options(game: str, texts: Sequence[str]) -> dict[str, object]:
-    from_file = {
-        option.name: option
-        for option in GAMES[game].game.known_options
-        if option.describe()["type"] == "table"
-    }
-    options: dict[str, object] = {}
-    for text in texts:
-        name, equals, value = (part.strip() for part in text.partition("="))
-        if not equals:
-            raise ValueError(f"an option is given as NAME=VALUE, not {quoted(text)}")
-        if name in options:
-            raise ValueError(f"the option {quoted(name)} is given more than once")
-        if name in from_file:
-            options[name] = read_toml(value)
-            with blaming(value):
-                from_file[name].check(options[name])
-        else:
-            options[name] = _typed(value.lower())
-    return options
-
-
-def _typed(word: str) -> object:
-    try:
-        return int(word)
-    except ValueError:
-        return {"true": True, "false": False}.get(word, word)
 
 
 def _run(pairing: Match, workers: int) -> Results:

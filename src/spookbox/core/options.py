@@ -18,6 +18,9 @@ class Option(Protocol):
     def check(self, value: object) -> None:
         """Raise a ValueError that says what is allowed, unless `value` is."""
 
+    def read(self, text: str) -> object:
+        """The value that a person means by `text`. It has still to be checked."""
+
     def describe(self) -> dict[str, Any]:
         """What is allowed, JSON-ready."""
 
@@ -33,6 +36,10 @@ class Choice:
         if not any(type(value) is type(allowed) and value == allowed for allowed in self.values):
             allowed = one_of(map(json.dumps, self.values))
             raise ValueError(f"{self.name} must be {allowed}, not {quoted(value)}")
+
+    def read(self, text: str) -> object:
+        word = text.strip().lower()
+        return {"true": True, "false": False}.get(word, _number_or_word(word))
 
     def describe(self) -> dict[str, Any]:
         return {"type": "choice", "values": list(self.values), "default": self.default}
@@ -52,8 +59,18 @@ class Number:
                 f"not {quoted(value)}"
             )
 
+    def read(self, text: str) -> object:
+        return _number_or_word(text.strip())
+
     def describe(self) -> dict[str, Any]:
         return {"type": "number", "min": self.lowest, "max": self.highest, "default": self.default}
+
+
+def _number_or_word(word: str) -> int | str:
+    try:
+        return int(word)
+    except ValueError:
+        return word
 
 
 def switch(name: str, *, default: bool) -> Choice:

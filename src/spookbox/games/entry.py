@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
+from spookbox.bots.arrays import Arrays
 from spookbox.bots.bot import Bot
 from spookbox.bots.commentator import Commentator
 from spookbox.core.game import Game
 from spookbox.core.state import Event
+from spookbox.core.text import TextForm
 
 Helper: TypeAlias = Callable[[Any, int, Sequence[Event]], Mapping[str, object]]
 """Works out an aid for a young player from the game, a seat and that seat's own events."""
@@ -44,6 +46,8 @@ class Entry:
     bots: Mapping[str, type[Bot]]
     """The class that plays each level, weakest first."""
 
+    text: TextForm
+    arrays: type[Arrays]
     commentator: type[Commentator[Any]]
     helpers: Mapping[str, Helper] = field(default_factory=dict)
     lesson: Lesson | None = None

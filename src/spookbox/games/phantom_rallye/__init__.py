@@ -3,6 +3,7 @@
 from spookbox.bots.bot import RandomBot
 from spookbox.bots.hint import Hinter
 from spookbox.games.entry import Entry, Proof
+from spookbox.games.phantom_rallye.arrays import MachineArrays
 from spookbox.games.phantom_rallye.bot import Easy, Hard, Normal
 from spookbox.games.phantom_rallye.commentator import MachineCommentator
 from spookbox.games.phantom_rallye.expert import Expert
@@ -11,10 +12,13 @@ from spookbox.games.phantom_rallye.knowledge import preview
 from spookbox.games.phantom_rallye.lesson import LESSON
 from spookbox.games.phantom_rallye.rules import PhantomRallye
 from spookbox.games.phantom_rallye.solver import fewest_gears
+from spookbox.games.phantom_rallye.text import TEXT
 
 ENTRY = Entry(
     game=PhantomRallye,
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
+    text=TEXT,
+    arrays=MachineArrays,
     commentator=MachineCommentator,
     proof=Proof("board", lambda game: fewest_gears(game.board)),
     helpers={"preview": preview, "hint": Hinter(Expert, advise)},

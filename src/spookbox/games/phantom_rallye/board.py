@@ -155,5 +155,9 @@ class BoardOption:
         except ValueError as fault:
             raise ValueError(f"board: {fault}") from None
 
+    def read(self, text: str) -> object:
+        """A shipped board's name, or a board file's text."""
+        return self.default if text == "classic" else tomllib.loads(text)
+
     def describe(self) -> dict[str, Any]:
         return {"type": "table", "default": deepcopy(self.default)}

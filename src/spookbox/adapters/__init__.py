@@ -1,0 +1,1 @@
+"""The games as other frameworks know them. Each adapter needs its extra."""
