@@ -21,8 +21,8 @@ from tests.bots.playing import (
 
 
 def knowledge_after(game, moves, seat):
-    knowledge_type = GAMES[game.name].bots["hard"].knowledge_type
-    return knowledge_type.after(game, seat, events_of(game, moves, seat))
+
+    return GAMES[game.name].knowledge.after(game, seat, events_of(game, moves, seat))
 
 
 def chi_squared(counts):

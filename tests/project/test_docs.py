@@ -1,63 +1,38 @@
-"""The manual's Python examples run, and its reference leaves nothing out."""
+"""The manual's examples run, and its reference leaves nothing out."""
 
-import doctest
 import importlib
-import json
-import re
-import tomllib
-from pathlib import Path
+from contextlib import ExitStack
 from typing import is_typeddict
 
 import pytest
 
 import spookbox
 from spookbox.games import GAMES
+from tests.project.manual import PAGES, Reader, blocks, code_words, section
+from tests.support.server import Server
 
-ROOT = Path(__file__).parents[2]
-
-
-def blocks(page, languages):
-    """The language and the text of each block, padded so that its lines keep their numbers."""
-    text = page.read_text("utf-8")
-    for block in re.finditer(rf"^```({languages})\n(.*?)^```$", text, re.M | re.S):
-        yield block[1], "\n" * text.count("\n", 0, block.start(2)) + block[2]
+DEFAULT_ADDRESS = "http://127.0.0.1:8765"
 
 
-PAGES_WITH_PYTHON = [
-    page
-    for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-    if any(blocks(page, "python|pycon"))
-]
+def for_each_page(*languages):
+    pages = [page for page in PAGES if any(each.language in languages for each in blocks(page))]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
-@pytest.mark.parametrize("page", PAGES_WITH_PYTHON, ids=lambda page: page.name)
-def test_a_pages_python_examples_run_in_order_and_print_what_it_shows(page, tmp_path, monkeypatch):
+@for_each_page("python", "pycon", "console")
+def test_a_pages_examples_run_in_order_and_print_what_it_shows(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    names = {"__name__": "example"}
-    runner = doctest.DocTestRunner(verbose=False, optionflags=doctest.NORMALIZE_WHITESPACE)
-    for _, code in blocks(page, "python|pycon"):
-        if code.lstrip().startswith(">>>"):
-            example = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
-            assert runner.run(example, clear_globs=False).failed == 0
-            names = example.globs
-        else:
-            exec(compile(code, page, "exec"), names)
-
-
-def test_the_example_record_and_board_load():
-    files = dict(blocks(ROOT / "docs/formats.md", "json|toml"))
-    assert spookbox.replay(json.loads(files["json"])).actor == 1
-    board = tomllib.loads(files["toml"])
-    assert spookbox.load("phantom-rallye", board=board).options["board"] == board
-
-
-def section(page, title):
-    text = (ROOT / "docs" / page).read_text("utf-8")
-    return re.search(rf"^## {re.escape(title)}$(.*?)(^## |\Z)", text, re.M | re.S)[1]
-
-
-def code_words(text):
-    return {word for code in re.findall("`(.*?)`", text) for word in re.findall(r"[\w-]+", code)}
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    examples = [block for block in blocks(page) if block.language != "nginx"]
+    with ExitStack() as stack:
+        address = DEFAULT_ADDRESS
+        if any(DEFAULT_ADDRESS in block.text for block in examples):
+            address = stack.enter_context(Server(tmp_path / "spookbox")).url
+        port = DEFAULT_ADDRESS.removeprefix("http"), address.removeprefix("http")
+        reader = Reader()
+        for block in examples:
+            reader.follow(block._replace(text=block.text.replace(*port)))
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from spookbox.bots.arrays import Arrays
 from spookbox.bots.bot import Bot
 from spookbox.bots.commentator import Commentator
+from spookbox.bots.knowledge import Knowledge
 from spookbox.core.game import Game
 from spookbox.core.state import Event
 from spookbox.core.text import TextForm
@@ -46,6 +47,7 @@ class Entry:
     bots: Mapping[str, type[Bot]]
     """The class that plays each level, weakest first."""
 
+    knowledge: type[Knowledge]
     text: TextForm
     arrays: type[Arrays]
     commentator: type[Commentator[Any]]

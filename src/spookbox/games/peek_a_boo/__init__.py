@@ -8,7 +8,7 @@ from spookbox.games.peek_a_boo.bot import Easy, Hard, Normal
 from spookbox.games.peek_a_boo.commentator import HallCommentator
 from spookbox.games.peek_a_boo.expert import Expert
 from spookbox.games.peek_a_boo.hint import advise
-from spookbox.games.peek_a_boo.knowledge import notebook
+from spookbox.games.peek_a_boo.knowledge import HallKnowledge, notebook
 from spookbox.games.peek_a_boo.lesson import LESSON
 from spookbox.games.peek_a_boo.rules import PeekABoo
 from spookbox.games.peek_a_boo.text import TEXT
@@ -16,6 +16,7 @@ from spookbox.games.peek_a_boo.text import TEXT
 ENTRY = Entry(
     game=PeekABoo,
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
+    knowledge=HallKnowledge,
     text=TEXT,
     arrays=HallArrays,
     commentator=HallCommentator,

@@ -8,7 +8,7 @@ from spookbox.games.phantom_rallye.bot import Easy, Hard, Normal
 from spookbox.games.phantom_rallye.commentator import MachineCommentator
 from spookbox.games.phantom_rallye.expert import Expert
 from spookbox.games.phantom_rallye.hint import advise
-from spookbox.games.phantom_rallye.knowledge import preview
+from spookbox.games.phantom_rallye.knowledge import MachineKnowledge, preview
 from spookbox.games.phantom_rallye.lesson import LESSON
 from spookbox.games.phantom_rallye.rules import PhantomRallye
 from spookbox.games.phantom_rallye.solver import fewest_gears
@@ -17,6 +17,7 @@ from spookbox.games.phantom_rallye.text import TEXT
 ENTRY = Entry(
     game=PhantomRallye,
     bots={"random": RandomBot, "easy": Easy, "normal": Normal, "hard": Hard, "expert": Expert},
+    knowledge=MachineKnowledge,
     text=TEXT,
     arrays=MachineArrays,
     commentator=MachineCommentator,
