@@ -21,7 +21,7 @@ from tests.browser.games import guide
 from tests.browser.games import peek_a_boo as boo
 from tests.browser.games import peek_and_push as push
 from tests.browser.games import phantom_rallye as rallye
-from tests.rules.twins import TWIN_MAKERS
+from tests.conformance.setups import TWIN_MAKERS
 
 SAMPLES = {
     "peek-a-boo": (PEEK_A_BOO, 6),

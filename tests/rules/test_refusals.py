@@ -6,8 +6,8 @@ import pytest
 
 import spookbox
 from spookbox.core.moves import UnknownMove
+from tests.conformance.setups import position, refusal
 from tests.rules.boards import ONE_CARD
-from tests.rules.setups import position, refusal
 
 TILES = "".join(f"deal {symbol}{n}," for symbol in ("moon", "star", "bat", "key") for n in "1234")
 COLOURS = ("black", "red", "blue", "yellow")

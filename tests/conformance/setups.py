@@ -9,12 +9,12 @@ import pytest
 import spookbox
 from spookbox.core.options import Choice, Number
 from spookbox.games import GAMES
-from tests.rules import boards
+from tests.conformance.games import witness
 
 STEPS_A_SETUP = 8000
 LONGEST_GAME = 2500
 
-CUSTOM_VALUES = {"board": [boards.TRIANGLE, boards.ONE_CARD, boards.LARGEST]}
+TWIN_MAKERS = {name: witness(name).twin for name in GAMES if hasattr(witness(name), "twin")}
 
 
 def _combinations(rules):
@@ -29,8 +29,10 @@ def _extremes(rules):
     for option in rules.known_options:
         if isinstance(option, Choice):
             continue
-        is_number = isinstance(option, Number)
-        values = [option.lowest, option.highest] if is_number else CUSTOM_VALUES[option.name]
+        if isinstance(option, Number):
+            values = [option.lowest, option.highest]
+        else:
+            values = witness(rules.name).VALUES[option.name]
         for players, value in product(rules.player_counts, values):
             yield rules(players, {option.name: value})
 
@@ -45,8 +47,9 @@ def for_each(games):
 
 def _label(game):
     defaults = spookbox.load(game.name).options
+    listed = getattr(witness(game.name), "VALUES", {})
     changed = [
-        f"{name}={CUSTOM_VALUES[name].index(value) if name in CUSTOM_VALUES else value}"
+        f"{name}={listed[name].index(value) if name in listed else value}"
         for name, value in game.options.items()
         if value != defaults[name]
     ]

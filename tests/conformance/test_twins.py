@@ -6,8 +6,15 @@ import pytest
 
 import spookbox
 from spookbox.games import GAMES
-from tests.rules.setups import COMBINATIONS, for_each, moments, onlookers, refusal, wander
-from tests.rules.twins import TWIN_MAKERS
+from tests.conformance.setups import (
+    COMBINATIONS,
+    TWIN_MAKERS,
+    for_each,
+    moments,
+    onlookers,
+    refusal,
+    wander,
+)
 
 LAST_STEPS = 8
 """How far back from each moment the twins are compared. Moments of all kinds share the work."""
@@ -69,7 +76,9 @@ def compare_twins(game):
 def test_twin_games_look_the_same_to_a_seat_after_every_kind_of_move(name):
     games = [game for game in COMBINATIONS if game.name == name]
     tested = set().union(*map(compare_twins, games))
-    assert tested >= {move.kind for move in games[0].moves} - {"ghost"}
+    # A twin may need more than the opening move to differ in.
+    opening = games[0].new_state().legal_moves()[0].kind
+    assert tested >= {move.kind for move in games[0].moves} - {opening}
 
 
 @for_each([spookbox.load(name) for name in GAMES if name not in TWIN_MAKERS])

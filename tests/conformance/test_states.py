@@ -13,7 +13,15 @@ import pytest
 
 import spookbox
 from spookbox.games import GAMES
-from tests.rules.setups import SETUPS, everything, for_each, moments, onlookers, refusal, wander
+from tests.conformance.setups import (
+    SETUPS,
+    everything,
+    for_each,
+    moments,
+    onlookers,
+    refusal,
+    wander,
+)
 
 SHARED_VIEW_KEYS = {"actor", "scores", "winners", "ending"}
 

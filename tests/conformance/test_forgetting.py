@@ -6,37 +6,14 @@ import pytest
 
 import spookbox
 from spookbox.games import GAMES
-from tests.rules.setups import COMBINATIONS, for_each, moments, wander
-
-# What someone who has just walked in could tell. It is read off the pieces, not the view.
-AT_A_GLANCE = {
-    "peek-and-push": lambda state: (
-        state._actions_left,
-        [up and tile for tile, up in zip(state._tiles, state._face_up, strict=False)],
-    ),
-    "peek-a-boo": lambda state: (
-        state._die if state._phase == "move" else None,
-        state._landing if state._phase in ("shift", "last-token") else None,
-        state._occupied,
-        sorted(
-            (space, state._face_up >> space & 1 and token) for space, token in state._tokens.items()
-        ),
-        [sorted(tokens) for tokens in state._collected],
-        sorted(state._out),
-        state._unmasker,
-    ),
-    "phantom-rallye": lambda state: (
-        state._die if state._phase == "build" else None,
-        state._card_number,
-        state._gears,
-        state.scores,
-    ),
-}
+from tests.conformance.games import witness
+from tests.conformance.setups import COMBINATIONS, for_each, moments, wander
 
 
 def count_reunions(game):
     """Walk on from each moment in several ways, and compare the views wherever two walks meet."""
     rng = Random(1)
+    at_a_glance = witness(game.name).at_a_glance
     first_seen = {}
     reunions = 0
     for start, moment in enumerate(moments(game)):
@@ -46,7 +23,7 @@ def count_reunions(game):
                 if state.actor is None:
                     break
                 way += (move,)
-                table = repr((state._turn, state._phase, AT_A_GLANCE[game.name](state)))
+                table = repr((state._turn, state._phase, at_a_glance(state)))
                 if table not in first_seen:
                     first_seen[table] = way, state.copy()
                 first_way, other = first_seen[table]

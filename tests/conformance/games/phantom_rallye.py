@@ -1,0 +1,8 @@
+from tests.rules import boards
+
+VALUES = {"board": [boards.TRIANGLE, boards.ONE_CARD, boards.LARGEST]}
+
+
+def at_a_glance(state):
+    die = state._die if state._phase == "build" else None
+    return die, state._card_number, state._gears, state.scores
