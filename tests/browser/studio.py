@@ -16,6 +16,26 @@ from tests.support.server import Server
 
 WEB = Path(__file__).parents[2] / "web"
 
+UNWANTED_FEATURES = [
+    # Each new window loads the address bar's pop-ups, which costs as much as a typical test.
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    # This list replaces Playwright's. These of its entries keep pages on plain http and their
+    # input flowing, and the browser from calling its makers.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
+
 
 def build_client(folder):
     """The client as its source is now, whether or not the committed bundle has caught up."""
@@ -37,13 +57,14 @@ def chromium():
         yield playwright.chromium.launch(
             executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
             args=[
-                f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
                 "--no-proxy-server",
                 "--disable-gpu",
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
                 "--no-first-run",
+                f"--disable-features={','.join(UNWANTED_FEATURES)}",
             ],
         )
 
