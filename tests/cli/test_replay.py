@@ -1,18 +1,16 @@
-"""`spookbox replay`, and the reading of users' files that other commands share with it."""
+"""`spookbox replay`, and the reading of records."""
 
 import json
 import subprocess
 import sys
-from importlib.resources import files
 from random import Random
 
-import click
 import pytest
 from click.testing import CliRunner
 
 import spookbox
 from spookbox.cli import main
-from spookbox.cli._files import MAX_RECORD_KB, MAX_TOML_KB, read_toml
+from spookbox.core.files import MAX_RECORD_KB
 
 DEAL = [f"deal {symbol}{number}" for symbol in ("moon", "star", "bat") for number in (1, 2, 3)]
 MOVES = [*DEAL, "first 1", "peek a1", "declare row 1 same-symbol"]
@@ -24,7 +22,6 @@ RECORD = {
     "moves": MOVES,
 }
 RESULT = {"winners": [0], "scores": [1, 0], "actor": None, "legal": []}
-CLASSIC = files("spookbox.games.phantom_rallye").joinpath("boards/classic.toml").read_text("utf-8")
 
 SAVED_AS = pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
@@ -170,34 +167,3 @@ def test_no_damage_to_a_record_ends_in_a_traceback(replay):
         damaged[start : start + rng.randrange(4)] = rng.randbytes(rng.randrange(4))
         result = replay(bytes(damaged))
         assert result.exit_code == len(result.stderr.splitlines())
-
-
-@SAVED_AS
-@LINE_ENDS
-def test_a_board_file_is_read_however_it_was_saved(tmp_path, encoding, line_end):
-    path = tmp_path / "board.toml"
-    path.write_bytes(
-        CLASSIC.replace("Classic", "Château")
-        .replace(" =", "\u00a0=")
-        .replace("\n", line_end)
-        .encode(encoding)
-    )
-    classic = spookbox.load("phantom-rallye").options["board"]
-    assert read_toml(str(path)) == {**classic, "name": "Château"}
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("\nlattice = square", r"this is not TOML: Invalid value \(at line 2, column 11\)"),
-        ("a = " + "[" * 20_000, "it is nested too deeply"),
-        ("a." * 20_000 + "a = 1", "line 1: it has more than 500 dots"),
-        ("#" * (MAX_TOML_KB * 1024 + 1), "it is larger than 64 KB"),
-    ],
-    ids=["no quotes", "deep nesting", "an endless key", "too large"],
-)
-def test_a_fault_in_a_board_file_names_the_file_and_the_cause(tmp_path, text, cause):
-    path = tmp_path / "board.toml"
-    path.write_text(text, "utf-8")
-    with pytest.raises(click.ClickException, match=f"board.toml: {cause}"):
-        read_toml(str(path))

@@ -1,11 +1,14 @@
 """How a command is told which game to play, and with which options."""
 
+import os
 from collections.abc import Sequence
 
 import click
 
-from spookbox.cli._files import blaming, read_toml
-from spookbox.core.wording import quoted
+from spookbox.cli._files import blaming, read_bytes
+from spookbox.core.files import MAX_TOML_KB
+from spookbox.core.options import FileOption
+from spookbox.core.wording import one_of, quoted
 from spookbox.games import GAMES
 
 game_argument = click.argument("name", metavar="GAME", type=click.Choice(list(GAMES)))
@@ -33,13 +36,18 @@ def read_options(game: str, texts: Sequence[str]) -> dict[str, object]:
 
 
 def read_value(game: str, name: str, text: str) -> object:
-    """What was typed for one option. A table is named by its file."""
+    """What was typed for one option. A table is given by its name or its file."""
     option = next((each for each in GAMES[game].game.known_options if each.name == name), None)
     if option is None:
         return text  # Setting the game up refuses the name, and lists the choices.
-    if option.describe()["type"] != "table":
-        return option.read(text)
-    table = read_toml(text)
-    with blaming(text):
-        option.check(table)
-    return table
+    return read_table(option, text) if isinstance(option, FileOption) else option.read(text)
+
+
+def read_table(option: FileOption, source: str) -> object:
+    """The table that is shipped under this name, or else the one in the file at this path."""
+    if source.lower() in option.names:
+        return option.read(source)
+    with blaming(source):
+        if source.isalpha() and not os.path.lexists(source):
+            raise ValueError(f"there is no such file; give a file, {one_of(option.names)}")
+        return option.read_file(read_bytes(source, MAX_TOML_KB))

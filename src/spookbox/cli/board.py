@@ -4,8 +4,10 @@ import json
 
 import click
 
-from spookbox.cli._files import blaming, read_toml
+from spookbox.cli._files import blaming
+from spookbox.cli._options import read_table
 from spookbox.games.phantom_rallye.board import Board
+from spookbox.games.phantom_rallye.board_option import BoardOption
 from spookbox.games.phantom_rallye.solver import fewest_gears
 
 _EXAMPLE = "Example: spookbox board check my-board.toml"
@@ -25,7 +27,7 @@ def check(file: str, *, as_json: bool) -> None:
     FILE is a board in TOML, or - for standard input.
     """
     with blaming(file):
-        gears = fewest_gears(Board.from_table(read_toml(file)))
+        gears = fewest_gears(Board.from_table(read_table(BoardOption(), file)))
     if as_json:
         click.echo(json.dumps({"gears": gears}))
         return

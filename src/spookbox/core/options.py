@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from spookbox.core.wording import one_of, quoted
 
@@ -15,8 +15,8 @@ class Option(Protocol):
     @property
     def default(self) -> Any: ...
 
-    def check(self, value: object) -> None:
-        """Raise a ValueError that says what is allowed, unless `value` is."""
+    def check(self, value: object) -> object:
+        """The value as a game holds it, or a ValueError that says what is allowed."""
 
     def read(self, text: str) -> object:
         """The value that a person means by `text`. It has still to be checked."""
@@ -25,17 +25,30 @@ class Option(Protocol):
         """What is allowed, JSON-ready."""
 
 
+@runtime_checkable
+class FileOption(Option, Protocol):
+    """An option whose value is a table that people keep in a TOML file."""
+
+    @property
+    def names(self) -> Sequence[str]:
+        """The tables that are shipped. A name stands for its table wherever one is taken."""
+
+    def read_file(self, content: bytes | str) -> dict[str, Any]:
+        """The checked table in a file, or a ValueError that names the place of its fault."""
+
+
 @dataclass(frozen=True)
 class Choice:
     name: str
     values: Sequence[str | int | bool]
     default: str | int | bool
 
-    def check(self, value: object) -> None:
+    def check(self, value: object) -> object:
         # Python holds True, 1 and 1.0 equal; an option does not.
         if not any(type(value) is type(allowed) and value == allowed for allowed in self.values):
             allowed = one_of(map(json.dumps, self.values))
             raise ValueError(f"{self.name} must be {allowed}, not {quoted(value)}")
+        return value
 
     def read(self, text: str) -> object:
         word = text.strip().lower()
@@ -52,12 +65,13 @@ class Number:
     highest: int
     default: int
 
-    def check(self, value: object) -> None:
+    def check(self, value: object) -> object:
         if type(value) is not int or not self.lowest <= value <= self.highest:
             raise ValueError(
                 f"{self.name} must be a whole number from {self.lowest} to {self.highest}, "
                 f"not {quoted(value)}"
             )
+        return value
 
     def read(self, text: str) -> object:
         return _number_or_word(text.strip())
@@ -85,8 +99,9 @@ def move_limit(default: int) -> Number:
 def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
     """Give every option its value: the one given, checked, or else its default."""
     by_name = {option.name: option for option in options}
+    settled = {name: option.default for name, option in by_name.items()}
     for name, value in given.items():
         if name not in by_name:
             raise ValueError(f"there is no option {quoted(name)}; choose {one_of(by_name)}")
-        by_name[name].check(value)
-    return {name: given.get(name, option.default) for name, option in by_name.items()}
+        settled[name] = by_name[name].check(value)
+    return settled

@@ -1,11 +1,7 @@
 """A board with its plan cards, and the checks that it must pass to be played on."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from typing import Any, NamedTuple, Self, get_args
 
 from spookbox.core.options import Choice, Number
@@ -26,8 +22,10 @@ MAX_CARDS = 64
 MAX_NAME = 100
 MAX_DRAWING = 2000
 
-_LATTICE = Choice("lattice", get_args(Lattice), default="square")
-_GEARS_PER_COLOUR = Number("gears_per_colour", 1, 4, default=3)
+LATTICE = Choice("lattice", get_args(Lattice), default="square")
+GEARS_PER_COLOUR = Number("gears_per_colour", 1, 4, default=3)
+_BOARD_KEYS = ("lattice", "gears_per_colour", "posts", "cards")
+_CARD_KEYS = ("crank", "ghosts")
 _COLOUR_BY_LETTER = {colour[0].upper(): colour for colour in COLOURS}
 _NO_POST = "."
 
@@ -51,17 +49,18 @@ class Board:
     @classmethod
     def from_table(cls, table: object) -> Self:
         """Read what a board's TOML file holds, or raise a ValueError that names the fault."""
-        keys = _keys(table, "lattice", "gears_per_colour", "posts", "cards", optional="name")
+        keys = _keys(table, *_BOARD_KEYS, optional="name")
         name = keys.get("name", "")
         if not isinstance(name, str) or len(name) > MAX_NAME:
             raise ValueError(f"name must be text of at most {MAX_NAME} characters")
-        _LATTICE.check(keys["lattice"])
-        _GEARS_PER_COLOUR.check(keys["gears_per_colour"])
+        lattice = _plain(keys["lattice"])
+        LATTICE.check(lattice)
+        GEARS_PER_COLOUR.check(keys["gears_per_colour"])
         if not isinstance(keys["cards"], list) or not 1 <= len(keys["cards"]) <= MAX_CARDS:
             raise ValueError(f"cards must be a list of 1 to {MAX_CARDS} cards")
 
         cards: list[Card] = []
-        board = cls(keys["lattice"], keys["gears_per_colour"], _read_posts(keys["posts"]), cards)
+        board = cls(lattice, keys["gears_per_colour"], _read_posts(keys["posts"]), cards)
         for number, card in enumerate(keys["cards"], start=1):
             try:
                 cards.append(board._read_card(card))
@@ -73,7 +72,7 @@ class Board:
         return next((colour for colour, posts in self.posts.items() if posts >> post & 1), None)
 
     def _read_card(self, table: object) -> Card:
-        keys = _keys(table, "crank", "ghosts")
+        keys = _keys(table, *_CARD_KEYS)
         if not isinstance(keys["ghosts"], list) or len(keys["ghosts"]) != GHOSTS:
             raise ValueError(f"ghosts must be a list of {GHOSTS} posts")
         card = Card(self._read_post(keys["crank"]), together(map(self._read_post, keys["ghosts"])))
@@ -93,23 +92,44 @@ class Board:
         return card
 
     def _read_post(self, name: object) -> Post:
-        post = POST_BY_NAME.get(name.strip().lower()) if isinstance(name, str) else None
+        post = POST_BY_NAME.get(_plain(name)) if isinstance(name, str) else None
         if post is None or self.colour_of(post) is None:
             raise ValueError(f"there is no post {quoted(name)}")
         return post
 
 
-def _keys(table: object, *required: str, optional: str | None = None) -> Mapping[str, Any]:
+def tidy(table: object) -> dict[str, Any]:
+    """A checked board's table, with its keys, lattice and cards in lower case."""
+    keys = _keys(table, *_BOARD_KEYS, optional="name")
+    cards = [_keys(card, *_CARD_KEYS) for card in keys["cards"]]
+    return keys | {
+        "lattice": _plain(keys["lattice"]),
+        "cards": [
+            {"crank": _plain(card["crank"]), "ghosts": [*map(_plain, card["ghosts"])]}
+            for card in cards
+        ],
+    }
+
+
+def _plain(typed: Any) -> Any:
+    return typed.strip().lower() if isinstance(typed, str) else typed
+
+
+def _keys(table: object, *required: str, optional: str | None = None) -> dict[str, Any]:
     known = [optional, *required] if optional else required
     if not isinstance(table, dict):
         raise ValueError(f"expected a table with {', '.join(required)}, not {quoted(table)}")
-    for key in table:
-        if key not in known:
-            raise ValueError(f"there is no key {quoted(key)}; choose {one_of(known)}")
+    found = {}
+    for typed, value in table.items():
+        if (key := _plain(typed)) not in known:
+            raise ValueError(f"there is no key {quoted(typed)}; choose {one_of(known)}")
+        if key in found:
+            raise ValueError(f"{key} is there more than once")
+        found[key] = value
     for key in required:
-        if key not in table:
+        if key not in found:
             raise ValueError(f"{key} is missing")
-    return table
+    return found
 
 
 def _read_posts(drawing: object) -> dict[Colour, Posts]:
@@ -133,31 +153,3 @@ def _read_posts(drawing: object) -> dict[Colour, Posts]:
         if len(letters) != len(rows[0]):
             raise ValueError(f"{place}: it has {len(letters)} cells, but row 1 has {len(rows[0])}")
     return posts
-
-
-@cache
-def _classic() -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath("boards/classic.toml").read_text("utf-8"))
-
-
-class BoardOption:
-    """The option whose value is a whole board."""
-
-    name = "board"
-
-    @property
-    def default(self) -> dict[str, Any]:
-        return _classic()
-
-    def check(self, value: object) -> None:
-        try:
-            Board.from_table(value)
-        except ValueError as fault:
-            raise ValueError(f"board: {fault}") from None
-
-    def read(self, text: str) -> object:
-        """A shipped board's name, or a board file's text."""
-        return self.default if text == "classic" else tomllib.loads(text)
-
-    def describe(self) -> dict[str, Any]:
-        return {"type": "table", "default": deepcopy(self.default)}

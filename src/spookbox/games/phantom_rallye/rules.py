@@ -8,7 +8,8 @@ from spookbox.core.options import Number, move_limit, switch
 from spookbox.core.state import rule
 from spookbox.core.tuples import replaced
 from spookbox.games.phantom_rallye import moves
-from spookbox.games.phantom_rallye.board import GHOSTS, Board, BoardOption
+from spookbox.games.phantom_rallye.board import GHOSTS, Board
+from spookbox.games.phantom_rallye.board_option import BoardOption
 from spookbox.games.phantom_rallye.machine import Machine
 from spookbox.games.phantom_rallye.posts import COLOURS, POST_NAMES, Colour, Post
 
