@@ -2,15 +2,17 @@ import json
 import signal
 import subprocess
 import sys
-from random import Random
+from contextlib import suppress
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
 
 import spookbox
 from spookbox.cli import main
-from spookbox.lab.match import Match
-from spookbox.lab.results import Results, Rotation
+from spookbox.lab.entrants import Entrant
+from spookbox.lab.match import Match, run
+from spookbox.lab.processes import play_here
 
 BOARD = """
 lattice = "square"
@@ -60,8 +62,9 @@ def test_options_are_read_as_numbers_switches_and_files(tmp_path):
 
 def test_progress_is_reported_up_to_the_last_game():
     done = []
-    Match(spookbox.load("peek-a-boo"), ["easy", "easy"], games=5, seed=0).run(1, done.append)
-    assert done == [2, 4, 5]
+    five = Match(spookbox.load("peek-a-boo"), [Entrant("easy")] * 2, [(0, 1)], games=5, seed=0)
+    run([five], partial(play_here, 1), done.append)
+    assert done == [2, 2, 1]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +95,7 @@ def test_a_terminal_shows_a_bar_and_ctrl_c_stops_all_workers():
     import re
 
     screen, terminal = pty.openpty()
-    arguments = "match peek-a-boo --bots hard,hard --games 20000 --workers 2"
+    arguments = "match peek-a-boo --bots hard,hard --games 10000 --workers 2"
     with subprocess.Popen(
         [sys.executable, "-m", "spookbox", *arguments.split()],
         stderr=terminal,
@@ -106,26 +109,11 @@ def test_a_terminal_shows_a_bar_and_ctrl_c_stops_all_workers():
         while not re.search(rb"Playing.* [1-9]%", shown):
             shown += os.read(screen, 4096)
         os.killpg(process.pid, signal.SIGINT)
-        # The workers hold this pipe too, so it ends only when they have.
+        # The workers hold the terminal too, so it ends only when they have.
+        with suppress(OSError):
+            while more := os.read(screen, 4096):
+                shown += more
+        assert b"Aborted!" in shown
         assert process.stdout.read() == b""
     os.close(screen)
     assert process.returncode == 1
-
-
-def test_the_interval_of_a_clean_sweep_is_wilsons():
-    results = Results(2)
-    results.add([Rotation(2, (2, 0), 0)] * 50)
-    assert results.interval(0) == pytest.approx((0.963, 1), abs=0.0005)
-
-
-@pytest.mark.parametrize("shared_luck", [0, 0.8])
-def test_the_interval_holds_the_true_score_95_times_in_100(shared_luck):
-    rng, true_score, hits = Random(1), 0.5 + 0.1 * (1 - shared_luck), 0
-    for _ in range(600):
-        results = Results(2)
-        for _ in range(100):
-            wins = 1 if rng.random() < shared_luck else sum(rng.random() < 0.6 for _ in range(2))
-            results.add([Rotation(2, (wins, 2 - wins), 0)])
-        low, high = results.interval(0)
-        hits += low <= true_score <= high
-    assert 0.93 <= hits / 600 <= 0.98

@@ -1,6 +1,6 @@
 """A player that knows what its seat has witnessed, and nothing else."""
 
-from abc import ABC, abstractmethod
+from abc import ABC
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from random import Random
@@ -12,12 +12,15 @@ from spookbox.core.state import Event, View
 from spookbox.core.wording import quoted
 
 
-class Bot(ABC):
+class Bot(ABC):  # noqa: B024, since either of two methods will do.
     """Plays one seat. The same seed and events give the same choice, in any process.
 
-    A bot is rebuilt by showing a new one the same events, so all that it remembers must come
-    through `observe`, and `decide` must change nothing.
+    A subclass overrides `decide`, or else `choose` itself. A bot is rebuilt by showing a new one
+    the same events, so all that it remembers must come through `observe`, and choosing must change
+    nothing.
     """
+
+    _events_seen = 0
 
     def __init__(self, game: Game, seat: int, seed: int) -> None:
         Choice("seat", range(game.players), default=0).check(seat)
@@ -26,7 +29,6 @@ class Bot(ABC):
         self.game = game
         self.seat = seat
         self._seed = seed
-        self._events_seen = 0
 
     def observe(self, event: Event | None) -> None:
         """Witness a move, chance's too. None, the event before the first move, is ignored."""
@@ -42,9 +44,9 @@ class Bot(ABC):
             return moves[0]
         return self.decide(view, sorted(moves), self._dice("choose"))
 
-    @abstractmethod
     def decide(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
         """Pick one of two or more moves, with no other source of chance than `rng`."""
+        raise NotImplementedError(f"{type(self).__name__} must override `decide` or `choose`")
 
     def _dice(self, purpose: str) -> Random:
         """A generator for this moment of the game alone, so that using it leaves no trace."""

@@ -1,31 +1,30 @@
 """spookbox match"""
 
 import json
-import os
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor
 
 import click
 
+from spookbox.cli._matches import play_all, read_bots, scheduler_option, seed_option, workers_option
 from spookbox.cli._options import game_argument, game_options, read_options
 from spookbox.games import GAMES, configure
 from spookbox.lab.match import MAX_GAMES, Match
-from spookbox.lab.results import Results
-
-_MAX_WORKERS = 61  # The most that Windows can wait for.
+from spookbox.lab.rates import draw_rate, score, win_rate
+from spookbox.lab.tally import Tally
 
 
 @click.command(epilog=f"Example: spookbox match {next(iter(GAMES))} --bots hard,easy --games 500")
 @game_argument
-@click.option("--bots", required=True, metavar="A,B[,C,D]", help="A level for each player.")
-@click.option("--games", required=True, type=click.IntRange(1, MAX_GAMES), help="How many to play.")
-@click.option("--seed", default=0, show_default=True, help="The same seed gives the same result.")
 @click.option(
-    "--workers",
-    type=click.IntRange(1, _MAX_WORKERS),
-    default=lambda: min(os.cpu_count() or 1, _MAX_WORKERS),
-    help="How many processes play. By default, one a core.",
+    "--bots",
+    required=True,
+    metavar="A,B[,C,D]",
+    help="For each player a level, or your own bot as module:Class.",
 )
+@click.option("--games", required=True, type=click.IntRange(1, MAX_GAMES), help="How many to play.")
+@seed_option
+@workers_option
+@scheduler_option
 @game_options
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def match(
@@ -34,52 +33,42 @@ def match(
     games: int,
     seed: int,
     workers: int,
+    scheduler: str | None,
     options: Sequence[str],
     *,
     as_json: bool,
 ) -> None:
     """Play bots against each other, with the seats rotated."""
-    levels = [level.strip().lower() for level in bots.split(",")]
     try:
-        game = configure(name, len(levels), read_options(name, options))
-        pairing = Match(game, levels, games, seed)
+        entrants = read_bots(name, bots)
+        game = configure(name, len(entrants), read_options(name, options))
     except ValueError as fault:
         raise click.ClickException(str(fault)) from None
-    results = _run(pairing, workers)
-    click.echo(_as_json(levels, results) if as_json else _as_table(levels, results))
+    table = tuple(range(game.players))
+    (tally,) = play_all([Match(game, entrants, [table], games, seed)], workers, scheduler)
+    names = [entrant.name for entrant in entrants]
+    click.echo(_as_json(names, tally) if as_json else _as_table(names, tally))
 
 
-def _run(pairing: Match, workers: int) -> Results:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Playing", total=pairing.games)
-        try:
-            return pairing.run(workers, lambda done: bar.update(task, completed=done))
-        except BrokenExecutor:
-            raise click.ClickException("a worker process was stopped from outside") from None
-
-
-def _as_json(levels: Sequence[str], results: Results) -> str:
-    bots = range(len(levels))
+def _as_json(names: Sequence[str], tally: Tally) -> str:
+    bots = range(len(names))
+    scores = [score(tally, bot).estimate() for bot in bots]
     return json.dumps(
         {
-            "games": results.games,
-            "bots": levels,
-            "wins": [results.wins(bot) for bot in bots],
-            "draws": results.draws,
-            "scores": [results.score(bot) for bot in bots],
-            "intervals": [results.interval(bot) for bot in bots],
+            "games": tally.games,
+            "bots": names,
+            "wins": [win_rate(tally, bot).hits for bot in bots],
+            "draws": draw_rate(tally).hits,
+            "scores": [each.value for each in scores],
+            "intervals": [(each.low, each.high) for each in scores],
         }
     )
 
 
-def _as_table(levels: Sequence[str], results: Results) -> str:
-    lines = [f"{'bot':8}{'wins':>8}{'score':>8}  95% interval"]
-    for bot, level in enumerate(levels):
-        low, high = results.interval(bot)
-        wins, score = results.wins(bot), results.score(bot)
-        lines.append(f"{level:8}{wins:8}{score:8.1%}  {low:.1%} to {high:.1%}")
-    return "\n".join([*lines, f"games: {results.games}, draws: {results.draws}"])
+def _as_table(names: Sequence[str], tally: Tally) -> str:
+    width = max(8, *map(len, names))
+    lines = [f"{'bot':{width}}{'wins':>8}{'score':>8}  95% interval"]
+    for bot, name in enumerate(names):
+        wins, (value, low, high) = win_rate(tally, bot).hits, score(tally, bot).estimate()
+        lines.append(f"{name:{width}}{wins:8}{value:8.1%}  {low:.1%} to {high:.1%}")
+    return "\n".join([*lines, f"games: {tally.games}, draws: {draw_rate(tally).hits}"])

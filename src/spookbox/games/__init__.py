@@ -1,10 +1,10 @@
 """The one list of games, and the ways to get at a game by its name."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from spookbox.bots.bot import Bot
-from spookbox.bots.play import play_out
+from spookbox.bots.play import Player, own_seed, play_out
 from spookbox.bots.review import Review, go_over
 from spookbox.core.game import Game
 from spookbox.core.records import Record
@@ -47,8 +47,11 @@ def replay(record: Mapping[str, Any]) -> State:
 
 
 def review(finished: State) -> Review:
-    """Go over a finished game. One that is still running raises a ValueError."""
-    return go_over(finished, GAMES[finished.game.name].commentator(finished.game))
+    """Go over a game. A ValueError says if it is still running or has no commentator."""
+    commentator = GAMES[finished.game.name].commentator
+    if commentator is None:
+        raise ValueError(f"{finished.game.title} has no review")
+    return go_over(finished, commentator(finished.game))
 
 
 def make_bot(level: str, game: Game, seat: int, seed: int = 0) -> Bot:
@@ -59,17 +62,31 @@ def make_bot(level: str, game: Game, seat: int, seed: int = 0) -> Bot:
     return bots[level](game, seat, seed)
 
 
-def play(game: Game, bots: Sequence[str | Bot], seed: int = 0) -> State:
-    """Play a whole game and return its last state. Give each seat a level or a new bot."""
+def play(game: Game, bots: Sequence[str | type[Player] | Player], seed: int = 0) -> State:
+    """Play a whole game and return its last state.
+
+    Give each seat a level, a class to be called as `Class(game, seat, seed)`, or a new bot.
+    """
     if isinstance(bots, str) or len(bots) != game.players:
         raise ValueError(f"give a list of {game.players} bots, one a seat, not {quoted(bots)}")
     if type(seed) is not int:
         raise ValueError(f"seed must be a whole number, not {quoted(seed)}")
-    seated = [
-        bot if isinstance(bot, Bot) else make_bot(bot, game, seat, seed)
-        for seat, bot in enumerate(bots)
-    ]
-    for seat, bot in enumerate(seated):
-        if (bot.game, bot.seat) != (game, seat):
-            raise ValueError(f"the bot in seat {seat} was made for another seat or game")
-    return play_out(game, seated, seed)
+    seated = [_seated(bot, game, seat, seed) for seat, bot in enumerate(bots)]
+    if len(set(map(id, seated))) < len(seated):
+        raise ValueError("a bot in two seats would see the secrets of both: make one for each")
+    state = game.new_state()
+    play_out(state, seated, seed)
+    return state
+
+
+def _seated(bot: Any, game: Game, seat: int, seed: int) -> Player:
+    if isinstance(bot, str):
+        return make_bot(bot, game, seat, seed)
+    made = bot(game, seat, own_seed(seed, seat)) if isinstance(bot, type) else bot
+    if not (hasattr(made, "observe") and hasattr(made, "choose")):
+        raise ValueError(f"{quoted(bot)} is neither a level nor a bot with `observe` and `choose`")
+    if isinstance(made, Bot) and (
+        getattr(made, "game", game) != game or getattr(made, "seat", seat) != seat
+    ):
+        raise ValueError(f"the bot in seat {seat} was made for another seat or game")
+    return cast(Player, made)

@@ -1,18 +1,20 @@
-"""Many games between the same bots, on any number of processes."""
+"""Many games between the same bots, cut into batches that any process can play."""
 
-import signal
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
-from multiprocessing import get_context
+from typing import TypeAlias
 
 from spookbox.core.game import Game
-from spookbox.games import make_bot, play
-from spookbox.lab.results import Results, Rotation
+from spookbox.lab.entrants import Entrant
+from spookbox.lab.referee import BotFailed, Fault, referee
+from spookbox.lab.tally import Table, Tally
 
 MAX_GAMES = 10_000_000
 
-_MOST_BATCHES = 1000
+# Enough batches to keep workers busy, and none so long that a run is slow to stop.
+_FEWEST_BATCHES = 100
+_MOST_DEALS_A_BATCH = 50
 
 
 @dataclass(frozen=True)
@@ -20,53 +22,66 @@ class Match:
     """Each game's luck depends on the seed and its number alone, so any process can play it."""
 
     game: Game
-    levels: Sequence[str]
+    entrants: Sequence[Entrant]
+    tables: Sequence[Table]
+    """They take turns to play a deal."""
     games: int
     seed: int
 
-    def __post_init__(self) -> None:
-        for seat, level in enumerate(self.levels):
-            make_bot(level, self.game, seat)
+    @property
+    def games_a_deal(self) -> int:
+        """A bot that is alone would only repeat itself if the seats were rotated."""
+        return self.game.players if len(self.entrants) > 1 else 1
 
-    def run(self, workers: int, progress: Callable[[int], object]) -> Results:
-        """Play all the games, and tell `progress` now and then how many are done."""
-        results = Results(len(self.levels))
-        for rotations in self._batches_played(workers):
-            results.add(rotations)
-            progress(results.games)
-        return results
+    def batches(self) -> Iterator["Batch"]:
+        deals = range(-(-self.games // self.games_a_deal))
+        size = min(len(deals) // _FEWEST_BATCHES + 1, _MOST_DEALS_A_BATCH)
+        return (Batch(self, deals[start : start + size]) for start in deals[::size])
 
-    def _batches_played(self, workers: int) -> Iterator[list[Rotation]]:
-        firsts = range(0, self.games, len(self.levels))
-        count = min(len(firsts), _MOST_BATCHES)
-        batches = [firsts[start::count] for start in range(count)]
-        if min(workers, count) == 1:
-            yield from map(self._play_batch, batches)
-            return
-        # Spawning works alike on every system, and is safe beside a progress bar's thread.
-        pool = ProcessPoolExecutor(min(workers, count), get_context("spawn"), _die_on_interrupt)
+
+@dataclass(frozen=True)
+class Batch:
+    match: Match
+    deals: range
+
+    def play(self) -> Tally | Fault:
+        tally = Tally()
         try:
-            yield from pool.map(self._play_batch, batches)
-        finally:
-            pool.shutdown(cancel_futures=True)
+            for deal in self.deals:
+                self._play_deal(deal, tally)
+        except BotFailed as failure:
+            return failure.fault
+        return tally
 
-    def _play_batch(self, firsts: range) -> list[Rotation]:
-        return [self._play_rotation(first) for first in firsts]
-
-    def _play_rotation(self, first: int) -> Rotation:
-        seats = len(self.levels)
-        games = min(seats, self.games - first)
-        wins, draws = [0] * seats, 0
-        for shift in range(games):
-            bots = [(seat + shift) % seats for seat in range(seats)]
-            levels = [self.levels[bot] for bot in bots]
-            winners = play(self.game, levels, self.seed * MAX_GAMES + first).winners
-            draws += not winners
-            for seat in winners or ():
-                wins[bots[seat]] += 1
-        return Rotation(games, tuple(wins), draws)
+    def _play_deal(self, deal: int, tally: Tally) -> None:
+        match = self.match
+        table = match.tables[deal % len(match.tables)]
+        first = deal * match.games_a_deal
+        luck = match.seed * MAX_GAMES + first
+        outcomes = []
+        for shift in range(min(match.games_a_deal, match.games - first)):
+            seated = [match.entrants[bot] for bot in table[shift:] + table[:shift]]
+            outcomes.append(referee(match.game, seated, luck, number=first + shift + 1))
+        tally.count(table, outcomes)
 
 
-def _die_on_interrupt() -> None:
-    """Ctrl-C reaches the workers too. They go at once and in silence, and the parent reports."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+Venue: TypeAlias = Callable[[Iterable[Batch]], Generator[Tally | Fault, None, None]]
+"""Plays batches somewhere. It answers in their order, so the first fault is always the same one."""
+
+
+class Abandoned(Exception):
+    """The venue cannot finish the games. The message says why."""
+
+
+def run(matches: Sequence[Match], venue: Venue, progress: Callable[[int], object]) -> list[Tally]:
+    """Play every game, or raise BotFailed or Abandoned. `progress` hears of each batch's games."""
+    tallies = [Tally() for _ in matches]
+    with closing(venue(batch for match in matches for batch in match.batches())) as answers:
+        for match, tally in zip(matches, tallies, strict=True):
+            while tally.games < match.games:
+                answer = next(answers)
+                if isinstance(answer, Fault):
+                    raise BotFailed(answer)
+                tally.add(answer)
+                progress(answer.games)
+    return tallies

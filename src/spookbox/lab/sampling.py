@@ -25,12 +25,15 @@ class Moment(NamedTuple):
 
 def moments(name: str, seed: int) -> Iterator[Moment]:
     """One running position from each tenth of a game, with options and levels drawn by `seed`."""
+    commentator_type = GAMES[name].commentator
+    if commentator_type is None:
+        raise ValueError(f"{name} has no review")
     rng = Random(f"sample {name} {seed}")
     game = _any_set_up(name, rng)
     finished = play(game, [rng.choice(_LEVELS) for _ in range(game.players)], seed)
     moves = finished.record()["moves"]
 
-    state, commentator = game.new_state(), GAMES[name].commentator(game)
+    state, commentator = game.new_state(), commentator_type(game)
     dealing = state.copy()
     start = 0
     while not isinstance(dealing.actor, int):

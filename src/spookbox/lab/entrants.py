@@ -1,0 +1,110 @@
+"""The bots that take part: a built-in level, or somebody's own class named as module:Class."""
+
+import inspect
+import re
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from operator import attrgetter
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Self, cast
+
+from spookbox.bots.play import Player, own_seed
+from spookbox.core.game import Game
+from spookbox.core.wording import one_of, quoted
+from spookbox.games import GAMES
+from spookbox.lab.sources import Source, import_from, sources_in
+from spookbox.lab.tracing import described, own_places
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    sources: tuple[Source, ...] = ()
+    """The bot's own modules, for a process that cannot see the folder that they are in."""
+
+    @property
+    def built_in(self) -> bool:
+        return ":" not in self.name
+
+    def seed(self, chance_seed: int, seat: int) -> int:
+        return chance_seed if self.built_in else own_seed(chance_seed, seat)
+
+    def bot_class(self, game: Game) -> Callable[[Game, int, int], Player]:
+        if self.built_in:
+            return GAMES[game.name].bots[self.name]
+        module, _, path = self.name.partition(":")
+        found = import_from(self.sources, module) if self.sources else import_module(module)
+        return cast(type[Player], attrgetter(path)(found))
+
+    def packed(self) -> Self:
+        """The same bot, with the modules that have been loaded from the current folder."""
+        return self if self.built_in else replace(self, sources=sources_in(Path.cwd()))
+
+
+def read_entrant(game: str, text: str) -> Entrant:
+    """The bot that somebody typed, with its module imported. A fault raises a ValueError."""
+    if ":" not in text:
+        level, levels = text.strip().lower(), GAMES[game].bots
+        if level not in levels:
+            choices = one_of([*levels, "your own bot as module:Class"])
+            raise ValueError(f"there is no level {quoted(text.strip())}; choose {choices}")
+        return Entrant(level)
+
+    module, _, path = (part.strip() for part in text.rpartition(":"))
+    try:
+        _check_spelling(module, path)
+        _check_class(_imported(module), path)
+    except ValueError as fault:
+        raise ValueError(f"the bot {quoted(text.strip())}: {fault}") from None
+    return Entrant(f"{module}:{path}")
+
+
+def _check_spelling(module: str, path: str) -> None:
+    if module.endswith(".py") or re.search(r"[/\\]", module):
+        raise ValueError(
+            "name the module and not its file: my_bot:Careful for my_bot.py in the current "
+            "folder, or bots.mine:Careful for bots/mine.py"
+        )
+    # Python imports a file such as my-bot.py too, though no statement can name it.
+    if not re.fullmatch(r"\w[\w-]*(\.[\w-]+)*:\w+(\.\w+)*", f"{module}:{path}"):
+        raise ValueError("give it as module:Class, such as my_bot:Careful")
+
+
+def _imported(name: str) -> ModuleType:
+    # `python -m` looks in the current folder, but an installed script does not. Spawned workers
+    # inherit the path.
+    if (folder := str(Path.cwd())) not in sys.path:
+        sys.path.insert(0, folder)
+    try:
+        return import_module(name)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
+            raise ValueError(f"no module {name} is in the current folder or installed") from None
+        lines = [f"importing it raised {described(error)}", *map(str, own_places(error))]
+        raise ValueError("\n".join(lines)) from None
+
+
+def _check_class(module: ModuleType, path: str) -> None:
+    found: object = module
+    for name in path.split("."):
+        found = getattr(found, name, None)
+    if not isinstance(found, type):
+        bots = [
+            name
+            for name, each in inspect.getmembers(module, inspect.isclass)
+            if each.__module__ == module.__name__ and hasattr(each, "choose")
+        ]
+        file = getattr(module, "__file__", None) or module.__name__
+        raise ValueError(f"{file} has no class {path}{f'; choose {one_of(bots)}' if bots else ''}")
+    for method in ("observe", "choose"):
+        if not hasattr(found, method) and not hasattr(found, "__getattr__"):
+            raise ValueError(f"the class has no method `{method}`")
+    try:
+        inspect.signature(found).bind("game", "seat", "seed")
+    except TypeError:
+        raise ValueError("its __init__ must take (self, game, seat, seed)") from None

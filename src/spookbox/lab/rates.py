@@ -1,0 +1,88 @@
+"""Shares of a tally's games, and how sure they are."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from spookbox.lab.tally import Tally
+
+CONFIDENCE = 0.95
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+def deviations(confidence: float = CONFIDENCE) -> float:
+    """How many standard errors an interval reaches to either side."""
+    return NormalDist().inv_cdf((1 + confidence) / 2)
+
+
+class Rate:
+    """A share of tries, from deals that are each given as hits, tries, and how often that was."""
+
+    def __init__(self, deals: Iterable[tuple[Fraction | int, Fraction | int, int]]) -> None:
+        self._deals = Counter[tuple[Fraction | int, Fraction | int]]()
+        for hits, tries, times in deals:
+            self._deals[hits, tries] += times
+        self.hits = sum(hits * times for (hits, _), times in self._deals.items())
+        self.tries = sum(tries * times for (_, tries), times in self._deals.items())
+
+    def estimate(self, confidence: float = CONFIDENCE) -> Estimate:
+        """The share, with Wilson's interval.
+
+        The games of a deal share their luck, so they are not independent. They count as the number
+        of independent games that would vary as much as the deals did.
+        """
+        share = Fraction(self.hits, self.tries)
+        variance = share * (1 - share)
+        spread = sum(
+            times * (hits - share * tries) ** 2 for (hits, tries), times in self._deals.items()
+        )
+        # One imagined deal of independent games keeps a few like results from seeming certain.
+        imagined = max(tries for _, tries in self._deals)
+        independent = variance * (self.tries + imagined)
+        size = self.tries * (independent / (spread + variance * imagined) if variance else 1)
+
+        z = deviations(confidence)
+        centre = share + z**2 / (2 * size)
+        margin = z * sqrt(variance / size + (z / (2 * size)) ** 2)
+        scale = 1 + z**2 / size
+        low = (centre - margin) / scale if share > 0 else 0.0
+        high = (centre + margin) / scale if share < 1 else 1.0
+        return Estimate(float(share), low, high)
+
+
+def win_rate(tally: Tally, bot: int, rival: int | None = None) -> Rate:
+    """How often a seat that the bot took won, perhaps only at tables with one rival."""
+    return Rate(
+        (
+            sum(wins for each, wins in zip(deal.table, deal.wins, strict=True) if each == bot),
+            deal.games * deal.table.count(bot),
+            times,
+        )
+        for deal, times in tally.deals.items()
+        if bot in deal.table and (rival is None or rival in deal.table)
+    )
+
+
+def score(tally: Tally, bot: int) -> Rate:
+    """A bot's win rate in a match of one table, with each draw split evenly."""
+    return Rate(
+        (deal.wins[bot] + Fraction(deal.draws, len(deal.table)), deal.games, times)
+        for deal, times in tally.deals.items()
+    )
+
+
+def draw_rate(tally: Tally) -> Rate:
+    return Rate((deal.draws, deal.games, times) for deal, times in tally.deals.items())
+
+
+def place_share(tally: Tally, place: int) -> Rate:
+    """The share of the points that went to one place in the order of play, from 0."""
+    return Rate((points[place], sum(points), times) for points, times in tally.places.items())

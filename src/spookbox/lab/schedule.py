@@ -1,0 +1,35 @@
+"""Who sits with whom in a round robin."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+
+from spookbox.core.game import Game
+from spookbox.lab.entrants import Entrant
+from spookbox.lab.match import Match
+from spookbox.lab.tally import Table
+
+MAX_BOTS = 10
+
+
+def round_robin(game: Game, entrants: Sequence[Entrant], games: int, seed: int) -> Match:
+    """A match in which every table plays equally often. `games` is rounded up for that."""
+    match = Match(game, entrants, _tables(len(entrants), game.players), games, seed)
+    a_round = len(match.tables) * match.games_a_deal
+    return replace(match, games=-(-games // a_round) * a_round)
+
+
+def _tables(bots: int, seats: int) -> list[Table]:
+    """Every order round the table, since it can matter whom a bot plays after.
+
+    A bot takes a second seat only when there are too few bots.
+    """
+    if bots == 1:
+        return [(0,) * seats]
+    return [
+        table
+        for table in product(range(bots), repeat=seats)
+        if len(set(table)) == min(bots, seats)
+        # A deal rotates the seats, so one rotation stands for all, and none may repeat another.
+        and all(table < table[shift:] + table[:shift] for shift in range(1, seats))
+    ]

@@ -1,0 +1,48 @@
+"""Where in somebody's own code a thing went wrong, in words that are safe to print."""
+
+import linecache
+import os
+import sysconfig
+import traceback
+from pathlib import Path
+from typing import NamedTuple
+
+from spookbox.lab.wording import printable
+
+_MOST_PLACES = 5
+_LONGEST_MESSAGE = 400
+
+_OURS = (f"{Path(__file__).parents[1]}{os.sep}", "<frozen")
+_LIBRARIES = tuple(map(sysconfig.get_path, ("stdlib", "purelib", "platlib")))
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+    function: str
+
+    def __str__(self) -> str:
+        lines = [f"  {self.file}, line {self.line}, in {self.function}"]
+        if code := linecache.getline(self.file, self.line).strip():
+            lines.append(f"    {code[:_LONGEST_MESSAGE]}")
+        return "\n".join(map(printable, lines))
+
+
+def described(error: BaseException) -> str:
+    """An exception's type and message, on one line."""
+    if isinstance(error, SyntaxError):
+        return printable(f"{type(error).__name__}: {error}")
+    words = " ".join(traceback.format_exception_only(error)).split()
+    return printable(" ".join(words)[:_LONGEST_MESSAGE])
+
+
+def own_places(error: BaseException) -> tuple[Place, ...]:
+    """The last calls that led to an exception, without those inside Spookbox or a library."""
+    places = [
+        Place(frame.f_code.co_filename, line, frame.f_code.co_name)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not frame.f_code.co_filename.startswith(_OURS)
+    ]
+    # A bot may be installed among the libraries.
+    own = [place for place in places if not place.file.startswith(_LIBRARIES)] or places
+    return tuple(own[-_MOST_PLACES:])
