@@ -5,8 +5,8 @@ import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from operator import attrgetter
 from importlib import import_module
+from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
 from typing import Self, cast
