@@ -80,7 +80,7 @@ def table(heads: Sequence[str], rows: dict[str, list[str]]) -> None:
 
 
 if __name__ == "__main__":
-    samples = {name: forecasts(name) for name in GAMES}
+    samples = {name: forecasts(name) for name, entry in GAMES.items() if entry.commentator}
     table(
         [f"said {20 * n}–{20 * n + 20}%" for n in FIFTHS],
         {name: [calibration(sample, n) for n in FIFTHS] for name, sample in samples.items()},

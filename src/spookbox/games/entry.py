@@ -50,7 +50,7 @@ class Entry:
     knowledge: type[Knowledge]
     text: TextForm
     arrays: type[Arrays]
-    commentator: type[Commentator[Any]]
+    commentator: type[Commentator[Any]] | None = None
     helpers: Mapping[str, Helper] = field(default_factory=dict)
     lesson: Lesson | None = None
     proof: Proof | None = None
