@@ -38,8 +38,12 @@ class Knowledge(ABC):
 
     def sample(self, rng: Random) -> State:
         """A state whose whole history gives this seat the same events. All are equally likely."""
+        return state_after(self.game, self.sample_moves(rng))
+
+    def sample_moves(self, rng: Random) -> list[str]:
+        """The history of a `sample`: the witnessed moves, with the secret ones drawn afresh."""
         secrets = self._draw_secrets(rng)
-        return state_after(self.game, [move or next(secrets[kind]) for kind, move in self._history])
+        return [move or next(secrets[kind]) for kind, move in self._history]
 
     @abstractmethod
     def _learn(self, event: Event) -> None: ...

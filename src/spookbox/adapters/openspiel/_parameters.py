@@ -1,0 +1,47 @@
+"""A game's players and options as OpenSpiel's parameters, which are numbers, switches or text."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+from urllib.parse import quote, unquote
+
+from spookbox.core.game import Game
+from spookbox.core.options import FileOption
+
+Parameters: TypeAlias = Mapping[str, Any]
+
+
+def defaults(rules: type[Game]) -> Parameters:
+    options = {
+        option.name: option.names[0] if isinstance(option, FileOption) else option.default
+        for option in rules.known_options
+    }
+    return {"players": min(rules.player_counts), **options}
+
+
+def set_up(rules: type[Game], parameters: Parameters) -> Game:
+    options = dict(parameters)
+    for option in _file_options(rules):
+        options[option.name] = option.read(_unescaped(options[option.name]))
+    return rules(options.pop("players"), options)
+
+
+def escaped(rules: type[Game], parameters: Parameters) -> Parameters:
+    """The same parameters, fit for a game string.
+
+    OpenSpiel saves a game as `name(key=value,key=value)` and escapes nothing, so the commas and
+    line breaks of a TOML text would tear it apart.
+    """
+    tables = {
+        option.name: quote(_unescaped(parameters[option.name]), safe="")
+        for option in _file_options(rules)
+    }
+    return {**parameters, **tables}
+
+
+def _unescaped(text: str) -> str:
+    # TOML has an equals sign until it is escaped, so a percent sign in a comment is safe.
+    return text if "=" in text else unquote(text)
+
+
+def _file_options(rules: type[Game]) -> list[FileOption]:
+    return [option for option in rules.known_options if isinstance(option, FileOption)]
