@@ -5,12 +5,17 @@ import click
 from spookbox.cli.backup import backup
 from spookbox.cli.board import board
 from spookbox.cli.match import match
+from spookbox.cli.play import play
 from spookbox.cli.replay import replay
 from spookbox.cli.review import review
 from spookbox.cli.serve import serve
 
 
-@click.group(invoke_without_command=True, epilog="Example: spookbox serve --lan")
+@click.group(
+    invoke_without_command=True,
+    epilog="Example: spookbox serve --lan",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="spookbox")
 @click.pass_context
 def main(context: click.Context) -> None:
@@ -23,6 +28,7 @@ def main(context: click.Context) -> None:
 
 main.add_command(serve)
 main.add_command(backup)
+main.add_command(play)
 main.add_command(replay)
 main.add_command(review)
 main.add_command(match)

@@ -1,0 +1,135 @@
+"""Leads a game at the terminal: whose turn it is, what they are shown, and what they are asked."""
+
+import sys
+from contextlib import AbstractContextManager, nullcontext
+
+from rich.console import Console
+from rich.text import Text
+
+from spookbox.cli._play.full_screen import FullScreen, menu_rows
+from spookbox.cli._play.keyboard import Stopped, attended
+from spookbox.cli._play.menu import Menu
+from spookbox.cli._play.saves import SaveFile
+from spookbox.cli._play.sitting import Sitting
+from spookbox.cli._play.transcript import Transcript
+from spookbox.core.moves import Move
+from spookbox.core.state import CHANCE
+
+_LEAVING = ("q", "quit", "exit")
+_HELPING = ("?", "help")
+
+
+def lead(sitting: Sitting, save: SaveFile, console: Console) -> None:
+    """Play to the end and show the result, or raise Stopped."""
+    with _screen(sitting, console) as screen:
+        if sitting.people:
+            _Host(sitting, save, screen).play()
+            told = max(map(sitting.last_move_of, sitting.people))
+        else:
+            told = _watch(sitting, screen)
+    # On the ordinary screen, where it stays.
+    Transcript(console).present(sitting.picture(), sitting.news(told))
+    console.print(_result(sitting), style="bold")
+
+
+def _watch(sitting: Sitting, screen: FullScreen | Transcript) -> int:
+    """Show a game between bots turn by turn, and return how many of its moves have been told."""
+    told, mover = sitting.length, None
+    while (actor := sitting.state.actor) is not None:
+        if actor not in (CHANCE, mover):
+            screen.present(sitting.picture(), sitting.news(told))
+            told, mover = sitting.length, actor
+        sitting.move_unasked()
+    return told
+
+
+def _screen(sitting: Sitting, console: Console) -> AbstractContextManager[FullScreen | Transcript]:
+    seats = ", ".join(f"{seat}:{who}" for seat, who in enumerate(sitting.seats))
+    heading = [sitting.state.game.title, f"Seats {seats}"]
+    if sitting.people and attended() and sys.stdout.isatty() and not console.is_dumb_terminal:
+        return FullScreen(console, heading).opened()
+    console.print("\n".join(heading))
+    return nullcontext(Transcript(console))
+
+
+class _Host:
+    def __init__(self, sitting: Sitting, save: SaveFile, screen: FullScreen | Transcript) -> None:
+        self._sitting = sitting
+        self._save = save
+        self._screen = screen
+        self._saved = True
+        self._presented: tuple[int, int] | None = None
+        self._alone: int | None = None  # The person for whom the others are looking away.
+
+    def play(self) -> None:
+        sitting = self._sitting
+        while (actor := sitting.state.actor) is not None:
+            if secret := sitting.unseen_secret():
+                self._confide(*secret)
+            elif isinstance(actor, int) and actor in sitting.people:
+                sitting.apply(self._ask(actor))
+            else:
+                if actor != CHANCE:
+                    self._screen.wait_for_bot(sitting.picture(), f"Seat {actor} is thinking.")
+                sitting.move_unasked()
+
+    def _confide(self, seat: int, secret: str) -> None:
+        self._present(seat)
+        self._hand_over(seat)
+        self._screen.flash(secret, "Press Enter to hide it.")
+        self._sitting.mark_secret_seen()
+        self._alone = None
+
+    def _ask(self, seat: int) -> Move:
+        self._present(seat)
+        self._alone = None
+        if private := self._sitting.next_move_is_secret():
+            self._hand_over(seat)
+        menu = Menu(self._sitting.state, menu_rows(self._sitting.picture()))
+        refusal = None
+        while True:
+            notice = Text(refusal, "red") if refusal else self._advice(menu)
+            entry = self._screen.ask(f"Seat {seat}> ", menu.lines, notice, private=private)
+            try:
+                if move := menu.take(entry):
+                    return move
+                refusal = None
+            except ValueError as reason:
+                if entry.lower() in _LEAVING:
+                    raise Stopped from None
+                refusal = None if entry.lower() in _HELPING else f"{reason}."
+
+    def _present(self, seat: int) -> None:
+        # Before every wait, since Windows gives no time to save when its console is closed.
+        self._saved = self._save.update(self._sitting.as_json())
+        if self._presented != (moment := (seat, self._sitting.length)):
+            self._presented = moment
+            # Older moves are for the player to remember.
+            news = self._sitting.news(self._sitting.last_move_of(seat))
+            self._screen.present(self._sitting.picture(), news)
+
+    def _hand_over(self, seat: int) -> None:
+        if len(self._sitting.people) > 1 and self._alone != seat:
+            self._screen.flash(
+                f"For seat {seat} alone. Others, look away!", "Press Enter when ready."
+            )
+            self._alone = seat
+
+    def _advice(self, menu: Menu) -> Text:
+        if self._saved:
+            return Text(f"{menu.advice} Ctrl-C saves and stops.", "dim")
+        return Text(f"{menu.advice} The game cannot be saved just now.", "yellow")
+
+
+def _result(sitting: Sitting) -> str:
+    state = sitting.state
+    winners = [f"{seat} ({sitting.seats[seat]})" for seat in state.winners or ()]
+    if len(winners) > 1:
+        verdict = f"Seats {', '.join(winners[:-1])} and {winners[-1]} win."
+    elif winners:
+        verdict = f"Seat {winners[0]} wins."
+    elif state.moves_left:
+        verdict = "Nobody wins."
+    else:
+        verdict = "The move limit is reached: it is a draw."
+    return f"{verdict} Scores: {', '.join(map(str, state.scores))}."

@@ -1,0 +1,106 @@
+"""Keeps a game in a file: whole or not at all, and never in place of something else."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+class SaveFile:
+    def __init__(self, stem: str) -> None:
+        self.path: Path | None = None
+        """Where the game was last saved."""
+
+        self.trouble: str | None = None
+        """Why that is not where it should have been."""
+
+        self._stem = stem
+        self._own_contents: list[bytes] = []
+
+    def adopt(self, path: Path, content: bytes) -> None:
+        """Carry on in the file that a game was resumed from."""
+        self.path, self._own_contents = path, [content]
+
+    def create(self, path: Path, game: Mapping[str, object]) -> None:
+        """Save to a new file, or raise an OSError."""
+        content = _encoded(game)
+        path.touch(exist_ok=False)  # Claims the name, even from a game that starts just now.
+        try:
+            _replace(path, content)
+        except BaseException:
+            path.unlink()
+            raise
+        self.adopt(path, content)
+
+    def update(self, game: Mapping[str, object]) -> bool:
+        """Save, in another file or folder if need be, and say whether that worked anywhere."""
+        if self.path:
+            try:
+                self._overwrite(self.path, _encoded(game))
+                return True
+            except OSError as fault:
+                self.trouble = f"{self.path}: {fault.strerror or fault}"
+        for folder in _folders():
+            try:
+                self._create_in(folder, game)
+                return True
+            except OSError as fault:
+                self.trouble = self.trouble or f"{folder.absolute()}: {fault.strerror}"
+        return False
+
+    def discard(self) -> None:
+        if self.path:
+            with suppress(OSError):
+                self._check_own(self.path)
+                self.path.unlink()
+
+    def _overwrite(self, path: Path, content: bytes) -> None:
+        with suppress(FileNotFoundError):
+            # Both count as its own, for a signal may come before or after the file is replaced.
+            self._own_contents = [self._check_own(path), content]
+        _replace(path, content)
+        self._own_contents = [content]
+
+    def _check_own(self, path: Path) -> bytes:
+        with path.open("r+b") as file:  # Refused if somebody has made it read-only.
+            content = file.read()
+        if content not in self._own_contents:
+            raise OSError("something else has changed it")
+        return content
+
+    def _create_in(self, folder: Path, game: Mapping[str, object]) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            name = f"{self._stem}-{number}.json" if number > 1 else f"{self._stem}.json"
+            with suppress(FileExistsError):
+                self.create(folder / name, game)
+                return
+
+
+def _folders() -> Iterator[Path]:
+    yield Path()
+    yield user_data_path("spookbox", appauthor=False)
+    with suppress(FileNotFoundError):  # There is none that can be written to.
+        yield Path(tempfile.gettempdir())
+
+
+def _encoded(game: Mapping[str, object]) -> bytes:
+    return f"{json.dumps(game)}\n".encode()
+
+
+def _replace(path: Path, content: bytes) -> None:
+    target = path.resolve()  # A link stays a link.
+    handle, draft = tempfile.mkstemp(prefix=".spookbox-", dir=target.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(handle)
+        Path(draft).replace(target)
+    finally:
+        Path(draft).unlink(missing_ok=True)

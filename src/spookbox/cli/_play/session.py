@@ -1,0 +1,88 @@
+"""A run of `spookbox play` from the first page to the last word, however it ends."""
+
+import io
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from spookbox.cli._play.host import lead
+from spookbox.cli._play.keyboard import attended, read_line, undisturbed, until_stopped
+from spookbox.cli._play.saves import SaveFile
+from spookbox.cli._play.sitting import Sitting
+from spookbox.games import GAMES
+
+
+def run(sitting: Sitting, save: SaveFile) -> None:
+    # What cannot be read or written in the terminal's encoding is no reason to end a game.
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+    console = Console(markup=False, highlight=False, emoji=False)
+    file_was_named = save.path is not None
+
+    with undisturbed():
+        try:
+            with until_stopped():
+                lead(sitting, save, console)
+        finally:
+            saved = save.update(sitting.as_json())
+        over = sitting.state.actor is None
+        if over and not file_was_named and not _wants_to_keep():
+            save.discard()
+        elif saved or _save_elsewhere(sitting, save):
+            with until_stopped():
+                _say_where(sitting, save)
+        else:
+            click.echo(json.dumps(sitting.as_json()))
+            raise click.ClickException(
+                "the game could not be saved. Copy the record above to a file, and resume that."
+            )
+
+
+def _wants_to_keep() -> bool:
+    if attended():
+        with until_stopped():
+            click.echo("Keep this game, to review it? [Y/n] ", nl=False)
+            return not read_line().lower().startswith("n")
+    return attended()
+
+
+def _save_elsewhere(sitting: Sitting, save: SaveFile) -> bool:
+    with until_stopped():
+        click.echo(f"\nThe game cannot be saved. {_printable(save.trouble or '')}", err=True)
+        while attended():
+            click.echo("Name another file, or press Enter to print it, secrets and all: ", nl=False)
+            if not (name := read_line()):
+                break
+            try:
+                save.create(Path(name), sitting.as_json())
+            except (OSError, ValueError) as fault:
+                click.echo(_printable(str(fault)))
+            else:
+                save.trouble = None
+                return True
+    return False
+
+
+def _say_where(sitting: Sitting, save: SaveFile) -> None:
+    name = _printable(str(save.path))
+    word = subprocess.list2cmdline([name]) if sys.platform == "win32" else shlex.quote(name)
+    if sitting.state.actor is not None:
+        click.echo()
+        advice = f"To go on: spookbox play --resume {word}"
+    elif GAMES[sitting.state.game.name].commentator:
+        advice = f"To go over it: spookbox review {word}"
+    else:
+        advice = f"To go over it: spookbox replay {word}"
+    if save.trouble:
+        click.echo(f"Could not save to {_printable(save.trouble)}.")
+    click.echo(f"The game is saved. {advice}")
+
+
+def _printable(text: str) -> str:
+    return text if text.isprintable() else ascii(text)[1:-1]

@@ -1,0 +1,122 @@
+"""spookbox play"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from spookbox.cli._files import blaming, read_record
+from spookbox.cli._options import game_options, read_options
+from spookbox.cli._play.saves import SaveFile
+from spookbox.cli._play.sitting import SETTING_KEY, Setting, Sitting
+from spookbox.core.game import Game
+from spookbox.core.state import State
+from spookbox.core.wording import one_of
+from spookbox.games import GAMES, configure, prove_playable
+
+_EXAMPLES = f"""\b
+Examples:
+  spookbox play {next(iter(GAMES))}
+  spookbox play {next(iter(GAMES))} --seats person,person --save ours.json
+  spookbox play --resume ours.json
+"""
+
+
+@click.command(epilog=f"GAME is {one_of(GAMES)}.\n\n{_EXAMPLES}")
+@click.argument(
+    "name", metavar="GAME", required=False, type=click.Choice(list(GAMES), case_sensitive=False)
+)
+@click.option(
+    "--seats",
+    metavar="A,B[,C,D]",
+    help="For each seat, person or a bot's level: random, easy, normal, hard or expert. "
+    "By default, person,normal.",
+)
+@game_options
+@click.option("--seed", type=int, help="Fixes the deal, the dice and the bots' choices.")
+@click.option(
+    "--save", metavar="FILE", help="A new file to keep the game in, also once it is over."
+)
+@click.option("--resume", metavar="FILE", help="Go on from a saved game, or from any record.")
+def play(
+    name: str | None,
+    *,
+    seats: str | None,
+    options: Sequence[str],
+    seed: int | None,
+    save: str | None,
+    resume: str | None,
+) -> None:
+    """Play in the terminal, with people and bots.
+
+    Type a move or its number. Ctrl-C saves the game and says how to resume it.
+    """
+    from spookbox.cli._play.session import run
+
+    sitters = None if seats is None else seats.lower().replace(",", " ").split()
+    try:
+        state = _new(name, sitters, options) if resume is None else _read(resume, name, options)
+        save_file = SaveFile(state.game.name)
+        setting = (resume and _take_up(resume, save_file, state.game)) or Setting.default(
+            state.game
+        )
+        if sitters is not None:
+            setting = setting._replace(seats=sitters)
+        if seed is not None:
+            setting = setting._replace(seed=seed)
+        sitting = Sitting(state.game, setting, state.record()["moves"])
+    except ValueError as fault:
+        raise click.ClickException(str(fault)) from None
+
+    if save is not None and Path(save) != save_file.path:
+        _start_file(save, save_file, sitting)
+    run(sitting, save_file)
+
+
+def _new(name: str | None, sitters: Sequence[str] | None, options: Sequence[str]) -> State:
+    if name is None:
+        raise click.UsageError(f"Name a game ({one_of(GAMES)}), or give --resume FILE.")
+    rules = GAMES[name].game
+    players = min(rules.player_counts) if sitters is None else len(sitters)
+    if players not in rules.player_counts:
+        raise ValueError(f"{rules.title} has {one_of(rules.player_counts)} seats, not {players}")
+    game = configure(name, players, read_options(name, options))
+    prove_playable(game)
+    return game.new_state()
+
+
+def _read(path: str, name: str | None, options: Sequence[str]) -> State:
+    if options:
+        raise click.UsageError("A resumed game keeps its options, so --option cannot be given.")
+    if path == "-":
+        raise click.UsageError("--resume needs a file, because the moves come from standard input.")
+    state = read_record(path)
+    if name not in (None, state.game.name):
+        with blaming(path):
+            raise ValueError(f"it is a game of {state.game.name}, not of {name}")
+    return state
+
+
+def _take_up(path: str, save_file: SaveFile, game: Game) -> Setting | None:
+    """The setting of a save, which is carried on in place. A plain record is left as it is."""
+    try:
+        content = Path(path).read_bytes() if Path(path).is_file() else b""
+        saved = json.loads(content)[SETTING_KEY]
+    except (OSError, ValueError, KeyError):
+        return None
+    with blaming(path):
+        setting = Setting.from_json(saved)
+        setting.check(game)
+    save_file.adopt(Path(path), content)
+    return setting
+
+
+def _start_file(path: str, save_file: SaveFile, sitting: Sitting) -> None:
+    with blaming(path):
+        try:
+            save_file.create(Path(path), sitting.as_json())
+        except FileExistsError:
+            raise ValueError("it exists already. Go on with --resume, or choose another") from None
+        except OSError as fault:
+            raise ValueError(f"it cannot be written: {fault.strerror}") from None
