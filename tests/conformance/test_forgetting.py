@@ -39,14 +39,21 @@ def test_two_ways_to_the_same_table_give_the_same_view(game):
     assert count_reunions(game) >= 50
 
 
-@pytest.mark.parametrize(
-    "memory", [lambda state: state.moves_left, lambda state: state.event(0)], ids=["count", "event"]
-)
-@for_each([spookbox.load(name) for name in GAMES])
-def test_a_planted_memory_is_found(game, memory, monkeypatch):
+def assert_found(game, memory, monkeypatch):
     honest = spookbox.State.view
     monkeypatch.setattr(
         spookbox.State, "view", lambda state, seat: {**honest(state, seat), "past": memory(state)}
     )
     with pytest.raises(AssertionError, match="it remembers"):
         count_reunions(game)
+
+
+@for_each([spookbox.load(name) for name in GAMES])
+def test_a_planted_memory_of_the_last_move_is_found(game, monkeypatch):
+    assert_found(game, lambda state: state.event(0), monkeypatch)
+
+
+# Not for every game, since in some the pieces tell how many moves were made.
+@for_each([spookbox.load(name) for name in ("peek-a-boo", "phantom-rallye", "peek-and-push")])
+def test_a_planted_count_of_the_moves_is_found(game, monkeypatch):
+    assert_found(game, lambda state: state.moves_left, monkeypatch)

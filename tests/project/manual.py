@@ -43,6 +43,14 @@ def code_words(text):
     return {word for code in re.findall("`(.*?)`", text) for word in re.findall(r"[\w-]+", code)}
 
 
+def _edit(file, diff):
+    text = file.read_text("utf-8")
+    for old, new in re.findall(r"^-(.*\n)\+(.*\n)", diff, re.M):
+        assert text.count(old) == 1, f"{file} should have this line once: {old}"
+        text = text.replace(old, new)
+    file.write_text(text, "utf-8")
+
+
 class Reader:
     """Has one Python session and one shell, both in the current folder."""
 
@@ -51,7 +59,9 @@ class Reader:
         self._variables = ""
 
     def follow(self, block):
-        if block.file:
+        if block.language == "diff":
+            _edit(Path(block.file), block.text)
+        elif block.file:
             Path(block.file).write_text(block.text, "utf-8")
         elif block.language == "python":
             exec(compile("\n" * block.line + block.text, block.page, "exec"), self._names)

@@ -1,14 +1,16 @@
 """The manual's examples run, and its reference leaves nothing out."""
 
 import importlib
+import shutil
 from contextlib import ExitStack
+from pathlib import Path
 from typing import is_typeddict
 
 import pytest
 
 import spookbox
 from spookbox.games import GAMES
-from tests.project.manual import PAGES, Reader, blocks, code_words, section
+from tests.project.manual import PAGES, ROOT, Reader, blocks, code_words, section
 from tests.support.server import Server
 
 DEFAULT_ADDRESS = "http://127.0.0.1:8765"
@@ -19,12 +21,21 @@ def for_each_page(*languages):
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
+def work_in_a_copy_of_the_checkout(monkeypatch):
+    for folder in ("src", "tests"):
+        shutil.copytree(ROOT / folder, folder)
+    shutil.copy(ROOT / "pyproject.toml", ".")
+    monkeypatch.setenv("PYTHONPATH", str(Path("src").resolve()))
+
+
 @for_each_page("python", "pycon", "console")
 def test_a_pages_examples_run_in_order_and_print_what_it_shows(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    examples = [block for block in blocks(page) if block.language != "nginx"]
+    if page.name == "adding-a-game.md":
+        work_in_a_copy_of_the_checkout(monkeypatch)
+    examples = list(blocks(page))
     with ExitStack() as stack:
         address = DEFAULT_ADDRESS
         if any(DEFAULT_ADDRESS in block.text for block in examples):

@@ -13,10 +13,9 @@ from spookbox.core.wording import one_of, quoted
 from spookbox.games import peek_a_boo, peek_and_push, phantom_rallye
 from spookbox.games.entry import Entry
 
-GAMES: Mapping[str, Entry] = {
-    entry.game.name: entry
-    for entry in (peek_a_boo.ENTRY, phantom_rallye.ENTRY, peek_and_push.ENTRY)
-}
+_FOLDERS = (peek_a_boo, phantom_rallye, peek_and_push)
+
+GAMES: Mapping[str, Entry] = {folder.ENTRY.game.name: folder.ENTRY for folder in _FOLDERS}
 
 
 def load(name: str, /, players: int = 2, **options: Any) -> Game:
