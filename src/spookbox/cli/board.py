@@ -1,36 +1,137 @@
 """spookbox board"""
 
 import json
+from pathlib import Path
+from typing import get_args
 
 import click
 
 from spookbox.cli._files import blaming
 from spookbox.cli._options import read_table
-from spookbox.games.phantom_rallye.board import Board
+from spookbox.core.text import Picture
+from spookbox.games.phantom_rallye.board import GEARS_PER_COLOUR, MAX_CARDS, Board
 from spookbox.games.phantom_rallye.board_option import BoardOption
-from spookbox.games.phantom_rallye.solver import fewest_gears
+from spookbox.games.phantom_rallye.gears import Lattice
+from spookbox.games.phantom_rallye.generator import MIN_SIDE, Design, generate
+from spookbox.games.phantom_rallye.posts import MAX_SIDE, POST_NAMES, Posts, names
+from spookbox.games.phantom_rallye.solver import cheapest_repairs
+from spookbox.games.phantom_rallye.text import CRANK, GHOST, draw_board
 
-_EXAMPLE = "Example: spookbox board check my-board.toml"
+_SIDE = click.IntRange(MIN_SIDE, MAX_SIDE)
+_GEARS = click.IntRange(GEARS_PER_COLOUR.lowest, GEARS_PER_COLOUR.highest)
 
 
-@click.group(epilog=_EXAMPLE)
+@click.group(epilog="Example: spookbox board new --seed 7 --output my-board.toml")
 def board() -> None:
-    """Work with boards for Phantom Rallye."""
+    """Make and check boards for Phantom Rallye."""
 
 
-@board.command(epilog=_EXAMPLE)
-@click.argument("file")
+@board.command(
+    epilog="Example: spookbox board new --seed 7 --lattice triangle --output my-board.toml",
+    context_settings={"show_default": True},
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 2**32 - 1),
+    default=0,
+    metavar="N",
+    help="The same seed and settings give the same file.",
+)
+@click.option(
+    "--lattice",
+    type=click.Choice(get_args(Lattice), case_sensitive=False),
+    default="square",
+    help="On triangles, wheels can jam.",
+)
+@click.option("--columns", type=_SIDE, default=6, metavar="N", help="Posts across.")
+@click.option("--rows", type=_SIDE, default=6, metavar="N", help="Posts down.")
+@click.option("--gears", type=_GEARS, default=3, metavar="N", help="Gears of each colour.")
+@click.option(
+    "--cards", type=click.IntRange(1, MAX_CARDS), default=16, metavar="N", help="Plan cards."
+)
+@click.option("--output", metavar="FILE", help="A new file to write, instead of standard output.")
+def new(
+    *,
+    seed: int,
+    lattice: Lattice,
+    columns: int,
+    rows: int,
+    gears: int,
+    cards: int,
+    output: str | None,
+) -> None:
+    """Make up a board, with cards from easy to hard that can all be repaired."""
+    design = Design(
+        lattice=lattice, columns=columns, rows=rows, gears_per_colour=gears, cards=cards
+    )
+    try:
+        text = generate(design, seed)
+    except ValueError as fault:
+        raise click.ClickException(str(fault)) from None
+    text = (
+        "# A board for Phantom Rallye. After a change, try it with: spookbox board check FILE\n"
+        f"# Made by: spookbox board new --seed {seed} --lattice {lattice} --columns {columns} "
+        f"--rows {rows} --gears {gears} --cards {cards}\n\n{text}"
+    )
+    # As bytes, so that the line ends are the same on every system.
+    if output is None or output == "-":
+        click.echo(text.encode(), nl=False)
+    else:
+        with blaming(output):
+            _write_new(Path(output), text.encode())
+
+
+def _write_new(path: Path, content: bytes) -> None:
+    try:
+        with path.open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        raise ValueError("it is there already; choose another name, or delete it first") from None
+    except OSError as fault:
+        raise ValueError(f"it cannot be written: {fault.strerror}") from None
+
+
+@board.command(epilog="Example: spookbox board check cobweb --card 5")
+@click.argument("source", metavar="FILE")
+@click.option("--card", type=int, metavar="N", help="Draw this card with a cheapest repair.")
 @click.option("--json", "as_json", is_flag=True, help="Print the gears for each card as JSON.")
-def check(file: str, *, as_json: bool) -> None:
-    """Check a board, and prove that each of its cards can be repaired.
+def check(source: str, *, card: int | None, as_json: bool) -> None:
+    """Check and draw a board, and prove that each of its cards can be repaired.
 
-    FILE is a board in TOML, or - for standard input.
+    FILE is a board in TOML, - for standard input, or a shipped board: classic or cobweb.
     """
-    with blaming(file):
-        gears = fewest_gears(Board.from_table(read_table(BoardOption(), file)))
+    if as_json and card is not None:
+        raise click.UsageError("--card draws a picture, so it does not go with --json")
+    with blaming(source):
+        checked = Board.from_table(read_table(BoardOption(), source))
+        if card is not None and not 1 <= card <= len(checked.cards):
+            raise ValueError(f"there is no card {card}; the last is card {len(checked.cards)}")
+        repairs = cheapest_repairs(checked)
+
     if as_json:
-        click.echo(json.dumps({"gears": gears}))
-        return
-    click.echo("Every card can be repaired.\n\ncard  fewest gears")
-    for number, count in enumerate(gears, start=1):
-        click.echo(f"{number:4}  {count}")
+        click.echo(json.dumps({"gears": [repair.bit_count() for repair in repairs]}))
+    elif card is None:
+        _draw(draw_board(checked))
+        click.echo("\nEvery card can be repaired.\n\ncard  crank  ghosts       fewest gears")
+        for number, (each, repair) in enumerate(zip(checked.cards, repairs, strict=True), start=1):
+            crank, ghosts = POST_NAMES[each.crank], _listed(each.ghosts)
+            click.echo(f"{number:4}  {crank:5}  {ghosts:11}  {repair.bit_count()}")
+    else:
+        repair = repairs[card - 1]
+        _draw(draw_board(checked, checked.cards[card - 1], repair))
+        click.echo(f"  {CRANK} crank  {GHOST} ghost  (R) gear")
+        click.echo(f"\nA cheapest repair of card {card}: {_listed(repair)}")
+
+
+def _listed(posts: Posts) -> str:
+    return " ".join(names(posts))
+
+
+def _draw(picture: Picture) -> None:
+    # Only here, so that the other commands start without loading Rich.
+    from rich.console import Console
+
+    from spookbox.cli._pictures import rendered
+
+    console = Console()
+    console.print(rendered(picture, console))

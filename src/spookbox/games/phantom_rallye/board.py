@@ -22,7 +22,7 @@ MAX_CARDS = 64
 MAX_NAME = 100
 MAX_DRAWING = 2000
 
-LATTICE = Choice("lattice", get_args(Lattice), default="square")
+_LATTICE = Choice("lattice", get_args(Lattice), default="square")
 GEARS_PER_COLOUR = Number("gears_per_colour", 1, 4, default=3)
 _BOARD_KEYS = ("lattice", "gears_per_colour", "posts", "cards")
 _CARD_KEYS = ("crank", "ghosts")
@@ -54,7 +54,7 @@ class Board:
         if not isinstance(name, str) or len(name) > MAX_NAME:
             raise ValueError(f"name must be text of at most {MAX_NAME} characters")
         lattice = _plain(keys["lattice"])
-        LATTICE.check(lattice)
+        _LATTICE.check(lattice)
         GEARS_PER_COLOUR.check(keys["gears_per_colour"])
         if not isinstance(keys["cards"], list) or not 1 <= len(keys["cards"]) <= MAX_CARDS:
             raise ValueError(f"cards must be a list of 1 to {MAX_CARDS} cards")
@@ -71,24 +71,28 @@ class Board:
     def colour_of(self, post: Post) -> Colour | None:
         return next((colour for colour, posts in self.posts.items() if posts >> post & 1), None)
 
+    def fault_in(self, card: Card) -> str | None:
+        if card.purple_wheels.bit_count() != GHOSTS + 1:
+            return "the crank and the ghosts must be on four different posts"
+        for colour, posts in self.posts.items():
+            # With every gear of a colour on the board, one of them must have somewhere to move.
+            free = (posts & ~card.purple_wheels).bit_count()
+            if free <= self.gears_per_colour:
+                return (
+                    f"free {colour} posts: {free}, but there must be more than "
+                    f"gears_per_colour, which is {self.gears_per_colour}"
+                )
+        if not card.ghosts & ~turn_crank(self.lattice, card.crank, card.purple_wheels).turning:
+            return "it is repaired from the start: all ghosts turn without a gear"
+        return None
+
     def _read_card(self, table: object) -> Card:
         keys = _keys(table, *_CARD_KEYS)
         if not isinstance(keys["ghosts"], list) or len(keys["ghosts"]) != GHOSTS:
             raise ValueError(f"ghosts must be a list of {GHOSTS} posts")
         card = Card(self._read_post(keys["crank"]), together(map(self._read_post, keys["ghosts"])))
-
-        if card.purple_wheels.bit_count() != GHOSTS + 1:
-            raise ValueError("the crank and the ghosts must be on four different posts")
-        for colour, posts in self.posts.items():
-            # With every gear of a colour on the board, one of them must have somewhere to move.
-            free = (posts & ~card.purple_wheels).bit_count()
-            if free <= self.gears_per_colour:
-                raise ValueError(
-                    f"free {colour} posts: {free}, but there must be more than "
-                    f"gears_per_colour, which is {self.gears_per_colour}"
-                )
-        if not card.ghosts & ~turn_crank(self.lattice, card.crank, card.purple_wheels).turning:
-            raise ValueError("it is repaired from the start: all ghosts turn without a gear")
+        if fault := self.fault_in(card):
+            raise ValueError(fault)
         return card
 
     def _read_post(self, name: object) -> Post:

@@ -71,12 +71,16 @@ class Solver:
 
 
 def fewest_gears(board: Board) -> list[int]:
-    """For each card, the fewest gears that repair it.
+    return [repair.bit_count() for repair in cheapest_repairs(board)]
+
+
+def cheapest_repairs(board: Board) -> list[Posts]:
+    """For each card, the posts of a repair with the fewest gears.
 
     A ValueError names the first card that cannot be repaired, or at which the work ran out.
     """
     solver = Solver(board)
-    fewest = []
+    repairs = []
     for number, card in enumerate(board.cards, start=1):
         try:
             machine = solver.repair(card)
@@ -84,5 +88,5 @@ def fewest_gears(board: Board) -> list[int]:
             raise TooHard(f"card {number}: the board is too hard to check: {limit}") from None
         if machine is None:
             raise ValueError(f"card {number}: it cannot be repaired with the gears in the box")
-        fewest.append(machine.bit_count())
-    return fewest
+        repairs.append(machine)
+    return repairs
