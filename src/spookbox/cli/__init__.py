@@ -9,6 +9,7 @@ from spookbox.cli.play import play
 from spookbox.cli.replay import replay
 from spookbox.cli.review import review
 from spookbox.cli.serve import serve
+from spookbox.cli.study import study
 
 
 @click.group(
@@ -32,4 +33,5 @@ main.add_command(play)
 main.add_command(replay)
 main.add_command(review)
 main.add_command(match)
+main.add_command(study)
 main.add_command(board)

@@ -14,6 +14,12 @@ MAX_BOTS = 10
 
 def round_robin(game: Game, entrants: Sequence[Entrant], games: int, seed: int) -> Match:
     """A match in which every table plays equally often. `games` is rounded up for that."""
+    names = [entrant.name for entrant in entrants]
+    if len(names) > MAX_BOTS:
+        raise ValueError(f"that makes {len(names)} bots, and the limit is {MAX_BOTS}")
+    if len(set(names)) < len(names):
+        twice = max(names, key=names.count)
+        raise ValueError(f"name {twice} only once; a bot that is named alone plays itself")
     match = Match(game, entrants, _tables(len(entrants), game.players), games, seed)
     a_round = len(match.tables) * match.games_a_deal
     return replace(match, games=-(-games // a_round) * a_round)

@@ -1,0 +1,1 @@
+"""A study's findings, for people and for programs. The same study always gives the same bytes."""

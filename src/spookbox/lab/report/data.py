@@ -1,0 +1,99 @@
+"""A study as JSON and as CSV."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from spookbox.lab.rates import Estimate
+from spookbox.lab.study import Finding, Study
+
+_DECIMALS = 4
+_COLUMNS = ("game", "players", "options", "variant", "measure", "subject", "rival")
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+def as_json(study: Study) -> str:
+    game = study.findings[0].game.name
+    variants = [_variant(finding) for finding in study.findings]
+    whole = {"game": game, "bots": study.bots, "seed": study.seed, "variants": variants}
+    return json.dumps(whole) + "\n"
+
+
+def _variant(finding: Finding) -> dict[str, Any]:
+    return {
+        "name": finding.variant,
+        "players": finding.game.players,
+        "options": finding.game.options,
+        "games": finding.games,
+        "verdict": finding.verdict.word if finding.verdict else None,
+        "advantage": _figure(finding.advantage),
+        "places": [_figure(share) for share in finding.places],
+        "draw_rate": _figure(finding.draws),
+        "length": {"mean": _figure(finding.lengths.mean), **_spread(finding)},
+        "endings": finding.endings,
+        "standings": [
+            {
+                "bot": standing.bot,
+                "games": standing.games,
+                "wins": standing.wins,
+                "win_rate": _figure(standing.win_rate),
+                "rating": _figure(standing.rating),
+                "against": {rival: _figure(rate) for rival, rate in standing.against.items()},
+            }
+            for standing in finding.standings
+        ],
+    }
+
+
+def _spread(finding: Finding) -> dict[str, int]:
+    return {name: getattr(finding.lengths, name) for name in ("p10", "median", "p90", "longest")}
+
+
+def _figure(estimate: Estimate) -> dict[str, float]:
+    # Adding zero turns -0.0 into 0.0.
+    return {key: round(each, _DECIMALS) + 0.0 for key, each in estimate._asdict().items()}
+
+
+class _Row(NamedTuple):
+    measure: str
+    value: Estimate | int | str
+    subject: str | int = ""
+    rival: str = ""
+
+
+def as_csv(study: Study) -> str:
+    """One figure a row, so that the columns are the same for every study."""
+    text = io.StringIO()
+    sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    sheet.writerow([*_COLUMNS, *Estimate._fields])
+    for finding in study.findings:
+        start = [finding.game.name, finding.game.players, study.settings, finding.variant]
+        for measure, value, subject, rival in _rows(finding):
+            figure = _figure(value).values() if isinstance(value, Estimate) else (value, "", "")
+            sheet.writerow(map(_inert, [*start, measure, subject, rival, *figure]))
+    # Excel reads UTF-8 only after a byte-order mark, which other readers are better off without.
+    return ("" if text.getvalue().isascii() else "\ufeff") + text.getvalue()
+
+
+def _rows(finding: Finding) -> Iterator[_Row]:
+    yield _Row("games", finding.games)
+    if finding.verdict:
+        yield _Row("verdict", finding.verdict.word)
+    yield _Row("advantage", finding.advantage)
+    yield from (_Row("place", share, place) for place, share in enumerate(finding.places, start=1))
+    yield _Row("draw_rate", finding.draws)
+    yield _Row("length", finding.lengths.mean, "mean")
+    yield from (_Row("length", moves, name) for name, moves in _spread(finding).items())
+    yield from (_Row("ending", games, ending) for ending, games in finding.endings.items())
+    for standing in finding.standings:
+        for measure in ("games", "wins", "win_rate", "rating"):
+            yield _Row(measure, getattr(standing, measure), standing.bot)
+        for rival, rate in standing.against.items():
+            yield _Row("against", rate, standing.bot, rival)
+
+
+def _inert(cell: object) -> object:
+    """Keep a spreadsheet from taking text for a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_SIGNS) else cell
