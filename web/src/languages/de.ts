@@ -66,6 +66,8 @@ export default {
   "replay.step": "Zug {step} von {last}",
   "replay.back": "Einen Zug zurück",
   "replay.next": "Weiter",
+  "replay.no-review":
+    "Diesmal gibt es keine Gewinnchancen zu sehen. Die Züge kannst du trotzdem durchgehen.",
   "replay.download": "Dieses Spiel herunterladen",
   "replay.result": "Zurück zum Ergebnis",
 
@@ -133,6 +135,7 @@ export default {
   "result.nobody": "Niemand gewinnt",
   "result.move-limit": "Die Züge sind aufgebraucht: unentschieden.",
 
+  "trouble.no-box": "Dieses Spiel lässt sich nicht im Browser spielen.",
   "trouble.unreachable": "Spookbox antwortet nicht. Läuft es noch, und ist das WLAN an?",
   "refusal.bad-host": "Spookbox kennt diese Adresse nicht als seine eigene.",
   "refusal.bad-key": "Dieses Gerät hat den Platz nicht mehr.",

@@ -62,6 +62,7 @@ export default {
   "replay.step": "Move {step} of {last}",
   "replay.back": "One move back",
   "replay.next": "Next",
+  "replay.no-review": "No chances to show this time. You can still go through the moves.",
   "replay.download": "Download this game",
   "replay.result": "Back to the result",
 
@@ -128,6 +129,7 @@ export default {
   "result.nobody": "Nobody wins",
   "result.move-limit": "The moves have run out: it is a draw.",
 
+  "trouble.no-box": "This game cannot be played in the browser.",
   "trouble.unreachable": "Spookbox does not answer. Is it still running, and is the Wi-Fi on?",
   "refusal.bad-host": "Spookbox does not know this address as its own.",
   "refusal.bad-key": "This device no longer has that seat.",

@@ -63,6 +63,8 @@ export default {
   "replay.step": "Jugada {step} de {last}",
   "replay.back": "Una jugada atrás",
   "replay.next": "Seguir",
+  "replay.no-review":
+    "Esta vez no hay probabilidades que mostrar. Aun así puedes repasar las jugadas.",
   "replay.download": "Descargar esta partida",
   "replay.result": "Volver al resultado",
 
@@ -129,6 +131,7 @@ export default {
   "result.nobody": "No gana nadie",
   "result.move-limit": "Se acabaron las jugadas: empate.",
 
+  "trouble.no-box": "Este juego no se puede jugar en el navegador.",
   "trouble.unreachable": "Spookbox no responde. ¿Sigue en marcha y está encendida la wifi?",
   "refusal.bad-host": "Spookbox no reconoce esta dirección como suya.",
   "refusal.bad-key": "Este dispositivo ya no tiene ese sitio.",

@@ -66,6 +66,8 @@ export default {
   "replay.step": "Coup {step} sur {last}",
   "replay.back": "Reculer d’un coup",
   "replay.next": "Suite",
+  "replay.no-review":
+    "Pas de chances de gagner à montrer cette fois. Tu peux quand même revoir les coups.",
   "replay.download": "Télécharger cette partie",
   "replay.result": "Retour au résultat",
 
@@ -135,6 +137,7 @@ export default {
   "result.nobody": "Personne ne gagne",
   "result.move-limit": "Il n’y a plus de coups : match nul.",
 
+  "trouble.no-box": "Ce jeu ne se joue pas dans le navigateur.",
   "trouble.unreachable": "Spookbox ne répond pas. Est-il toujours lancé, et le Wi-Fi allumé ?",
   "refusal.bad-host": "Spookbox ne reconnaît pas cette adresse comme la sienne.",
   "refusal.bad-key": "Cet appareil n’a plus cette place.",

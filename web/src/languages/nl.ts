@@ -65,6 +65,7 @@ export default {
   "replay.step": "Zet {step} van {last}",
   "replay.back": "Een zet terug",
   "replay.next": "Verder",
+  "replay.no-review": "Dit keer zijn er geen kansen te zien. Je kunt de zetten wel doorlopen.",
   "replay.download": "Dit spel downloaden",
   "replay.result": "Terug naar de uitslag",
 
@@ -134,6 +135,7 @@ export default {
   "result.nobody": "Niemand wint",
   "result.move-limit": "De zetten zijn op: gelijkspel.",
 
+  "trouble.no-box": "Dit spel kun je niet in de browser spelen.",
   "trouble.unreachable": "Spookbox antwoordt niet. Draait het nog, en staat de wifi aan?",
   "refusal.bad-host": "Spookbox kent dit adres niet als het zijne.",
   "refusal.bad-key": "Dit apparaat heeft die plek niet meer.",
