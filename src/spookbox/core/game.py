@@ -26,6 +26,9 @@ class Game(ABC):
     player_counts: ClassVar[Sequence[int]]
     known_options: ClassVar[Sequence[Option]]
 
+    shares_wins = False
+    """Whether several seats can win together, so that even a duel is not zero-sum."""
+
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         Choice("players", self.player_counts, default=2).check(players)
         self.players = players

@@ -96,7 +96,7 @@ def _game_type(game: Game) -> GameType:
 
 
 def _is_zero_sum(game: Game) -> bool:
-    return game.players == 2 and not getattr(game, "shares_wins", True)
+    return game.players == 2 and not game.shares_wins
 
 
 def _load(game_string: str) -> Any:

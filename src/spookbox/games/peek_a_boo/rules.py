@@ -28,6 +28,7 @@ class PeekABoo(Game):
         super().__init__(players, options)
         self.experts_round: bool = self._options["expert"]
         self.failure_puts_out: bool = self._options["failed"] == "out"
+        self.shares_wins = self.experts_round
 
     def new_state(self) -> "PeekABooState":
         return PeekABooState(self)
