@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { turning } from "../games/phantom-rallye/beats";
-import type { Post } from "../games/phantom-rallye/field";
+import type { Field, Post } from "../games/phantom-rallye/field";
 import * as api from "../shell/api";
 import { settings } from "../shell/settings";
 import { type Sound, sound } from "../shell/sound";
 import { complain } from "../shell/ui/toast";
 import { keep, progressOf } from "./progress";
-import type { Trial } from "./wire";
+import type { Sheet, Trial } from "./wire";
 
 /** What is going on at the machine. A tap on a post cuts any of it short. */
 export type Moment =
@@ -19,9 +19,20 @@ const RESTING: Moment = { is: "resting" };
 const FLIGHT_MS = 500;
 const VERDICT_SOUNDS: Record<Trial["stars"], Sound> = { 0: "miss", 1: "collect", 2: "win" };
 
+/** The gears that were left on a puzzle, as far as they can be built on it as it is today. */
+function gearsLeftOn({ id, card, box }: Sheet, field: Field): string[] {
+  const spare = { ...box };
+  const purple = [card.crank, ...card.ghosts];
+  return [...new Set(progressOf(id).gears)].filter((name) => {
+    const [post] = field.named([name]);
+    return post && !purple.includes(name) && spare[post.colour]-- > 0;
+  });
+}
+
 /** The gears that the player has built, and what comes of cranking them. */
-export function useAttempt(id: string) {
-  const [gears, setGears] = useState(() => progressOf(id).gears);
+export function useAttempt(sheet: Sheet, field: Field) {
+  const { id } = sheet;
+  const [gears, setGears] = useState(() => gearsLeftOn(sheet, field));
   const [moment, setMoment] = useState<Moment>(RESTING);
   const beats = moment.is === "running" || moment.is === "over" ? turning(moment.trial) : [];
   const beat = (beats[0]?.lasts ?? FLIGHT_MS) * settings.value.pace;

@@ -33,7 +33,7 @@ interface PuzzleProps {
 export function Puzzle({ sheet, idea, next }: PuzzleProps) {
   const { id, card } = sheet;
   const field = useMemo(() => new Field(sheet), [sheet]);
-  const { gears, moment, beat, build, setMoment } = useAttempt(id);
+  const { gears, moment, beat, build, setMoment } = useAttempt(sheet, field);
   useEffect(() => noteOpened(id), [id]);
 
   const built = gears.flatMap((gear) => field.named([gear]));

@@ -1,17 +1,13 @@
 /** `/t/ID#key=KEY` brings a seat to this device, at the present moment. */
 
 import * as api from "./api";
+import { fields, listOf, text } from "./readers";
 import { routeOf, takeFromFragment } from "./router";
 import { savedTable, saveTable } from "./saved-tables";
 import { recall, remember } from "./storage";
 import { Store } from "./store";
 
-interface Offer {
-  id: string;
-  key: string;
-}
-
-const offers = () => recall<Offer[]>("offered-keys") ?? [];
+const offers = () => recall("offered-keys", listOf(fields({ id: text, key: text }))) ?? [];
 
 /** Rises with each link that is opened on a page that is already there. */
 export const keyLinksOpened = new Store(0);

@@ -16,7 +16,8 @@ export interface Player {
   away: boolean;
 }
 
-type Described = Pick<Seat, "kind"> & Partial<Seat>;
+/** A seat, or as much as is known of one. */
+export type Described = Pick<Seat, "kind"> & Partial<Seat>;
 
 function portraitOf({ kind, level, portrait }: Described, seat: number): Who {
   if (kind === "bot") return BOTS.find((bot) => bot === level) ?? "normal";

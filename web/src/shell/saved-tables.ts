@@ -1,21 +1,50 @@
 /** The tables that this browser has been at, the keys that it holds, and how far it has shown each. */
 
 import type { Bookmark } from "./play/director";
+import type { Described } from "./players";
+import { count, fields, flag, listOf, oneOf, type Reader, text } from "./readers";
 import { recall, remember } from "./storage";
-import type { Seat } from "./wire";
 
 export interface SavedTable {
   id: string;
-  game: string;
+  game?: string;
   keys: string[];
   makerKey?: string;
   /** Missing for a seat that came from another device, which opens at the present moment. */
   bookmark?: Bookmark;
   /** Who plays, for the home page. */
-  seats?: Seat[];
+  seats?: Described[];
   over?: boolean;
   openedAt: number;
 }
+
+const readBookmark: Reader<Bookmark> = (found) => {
+  const hidden = fields({ seat: count, since: count });
+  const bookmark = fields({ seen: count }, { hidden })(found);
+  return bookmark && (bookmark.hidden?.since ?? 0) <= bookmark.seen ? bookmark : undefined;
+};
+
+const readSeat: Reader<Described> = fields(
+  { kind: oneOf("bot", "open", "person") },
+  { level: text, name: text, portrait: text },
+);
+
+/** Only the id is needed, so that a fault in another field loses no key. */
+const readTable: Reader<SavedTable> = (found) => {
+  const table = fields(
+    { id: text },
+    {
+      game: text,
+      keys: listOf(text),
+      makerKey: text,
+      bookmark: readBookmark,
+      seats: listOf(readSeat),
+      over: flag,
+      openedAt: count,
+    },
+  )(found);
+  return table && { keys: [], openedAt: 0, ...table };
+};
 
 /** Of the other tables the latest are kept, so that "back", "again" and a reload still work. */
 const OTHERS_KEPT = 20;
@@ -25,8 +54,7 @@ export const isUnfinished = ({ keys, makerKey, over }: SavedTable) =>
   !over && (keys.length > 0 || makerKey !== undefined);
 
 export function savedTables(): SavedTable[] {
-  const tables = recall<SavedTable[]>("tables");
-  return Array.isArray(tables) ? tables.toSorted((a, b) => b.openedAt - a.openedAt) : [];
+  return recall("tables", listOf(readTable))?.toSorted((a, b) => b.openedAt - a.openedAt) ?? [];
 }
 
 export function savedTable(id: string): SavedTable | undefined {
@@ -34,7 +62,8 @@ export function savedTable(id: string): SavedTable | undefined {
 }
 
 export function saveTable(id: string, changes: Partial<SavedTable>): void {
-  const table = { id, game: "", keys: [], ...savedTable(id), ...changes, openedAt: Date.now() };
+  // Reading it leaves out all that is not to be kept, such as who is connected.
+  const table = readTable({ ...savedTable(id), ...changes, id, openedAt: Date.now() });
   const others = savedTables().filter((other) => other.id !== id);
   const spare = others.filter((other) => !isUnfinished(other)).slice(0, OTHERS_KEPT);
   remember("tables", [table, ...others.filter(isUnfinished), ...spare]);

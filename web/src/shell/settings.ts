@@ -1,7 +1,8 @@
+import { fields, flag, type Reader, text } from "./readers";
 import { recall, remember } from "./storage";
 import { Store } from "./store";
 
-export interface Settings {
+interface Settings {
   sound: boolean;
   voice: boolean;
   /** What the length of every movement is multiplied by. */
@@ -12,12 +13,20 @@ export interface Settings {
 
 export const PACES = { normal: 1, quick: 0.45 };
 
+/** Films and tests slow the page down, but beyond this it would seem to hang. */
+const SLOWEST_PACE = 50;
+
+const pace: Reader<number> = (found) =>
+  typeof found === "number" && found >= 0 && found <= SLOWEST_PACE ? found : undefined;
+
+const readSettings = fields({}, { sound: flag, voice: flag, pace, language: text });
+
 export const settings = new Store<Settings>({
   sound: true,
   voice: false,
   pace: PACES.normal,
   language: null,
-  ...recall<Partial<Settings>>("settings"),
+  ...recall("settings", readSettings),
 });
 
 export function changeSettings(changes: Partial<Settings>): void {

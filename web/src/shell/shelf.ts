@@ -1,5 +1,4 @@
 import { BOXES } from "../games";
-import { Refused } from "./api";
 import type { Box, GameModule } from "./game";
 
 export interface OpenBox {
@@ -7,13 +6,16 @@ export interface OpenBox {
   game: GameModule;
 }
 
-export function boxOf(name: string): Box | undefined {
+/** The server may have a game that the client has no folder for. */
+export class NoBox extends Error {}
+
+export function boxOf(name: string | undefined): Box | undefined {
   return BOXES.find((box) => box.name === name);
 }
 
 /** Load a game's boards, art and staging. */
 export async function openBox(name: string): Promise<OpenBox> {
   const box = boxOf(name);
-  if (!box) throw new Refused(404, "not-found");
+  if (!box) throw new NoBox(name);
   return { box, game: (await box.load()).default };
 }

@@ -3,6 +3,7 @@ import { PEOPLE, Portrait } from "../../art/portraits";
 import * as api from "../api";
 import { t } from "../messages";
 import { MAX_NAME, type Player } from "../players";
+import { fields, text } from "../readers";
 import { savedTable, saveTable } from "../saved-tables";
 import { recall, remember } from "../storage";
 import { Button } from "../ui/button";
@@ -13,6 +14,10 @@ import type { Table } from "../wire";
 interface Guest {
   name: string;
   portrait: string;
+}
+
+function lastGuest(): Guest {
+  return recall("guest", fields({ name: text, portrait: text })) ?? { name: "", portrait: "" };
 }
 
 function newKey(): string {
@@ -42,7 +47,7 @@ export function JoinForm({ table, players, onJoined }: JoinProps) {
   const taken = players.filter(({ kind }) => kind === "person").map(({ portrait }) => portrait);
   const free = PEOPLE.filter((who) => !taken.includes(who));
   const [key] = useState(newKey);
-  const [wish, setWish] = useState(() => recall<Guest>("guest") ?? { name: "", portrait: "" });
+  const [wish, setWish] = useState(lastGuest);
   const [error, setError] = useState<unknown>(null);
   const portrait = free.find((who) => who === wish.portrait) ?? free[0] ?? "cat";
 

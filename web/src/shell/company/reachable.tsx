@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import * as api from "../api";
 import { t } from "../messages";
+import { text } from "../readers";
 import { ROOT, takeFromFragment } from "../router";
 import { recall, remember } from "../storage";
 import { Button } from "../ui/button";
@@ -13,7 +14,7 @@ import type { Reach } from "../wire";
 export function hostToken(): string | undefined {
   const token = takeFromFragment("host");
   if (token) remember("host", token);
-  return recall<string>("host");
+  return recall("host", text);
 }
 
 const ON_LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/.test(ROOT.hostname);

@@ -6,6 +6,7 @@ import { PUZZLES_GAME, PuzzleToy } from "../../puzzles/entrance";
 import { CodeForm } from "../company/code-form";
 import { hostToken, Reachable } from "../company/reachable";
 import { Share } from "../company/share";
+import type { Box } from "../game";
 import { language, t } from "../messages";
 import { playersOf } from "../players";
 import { linkTo } from "../router";
@@ -67,7 +68,10 @@ export function HomePage() {
 
 function Unfinished() {
   const [tables, setTables] = useState(savedTables);
-  const unfinished = tables.filter((table) => isUnfinished(table) && table.seats);
+  const unfinished = tables.filter(isUnfinished).flatMap((table) => {
+    const box = boxOf(table.game);
+    return box && table.seats ? [{ table, box }] : [];
+  });
   const forget = (id: string) => {
     forgetTable(id);
     setTables(savedTables());
@@ -77,8 +81,8 @@ function Unfinished() {
       <section class="unfinished" aria-labelledby="unfinished">
         <h2 id="unfinished">{t("home.unfinished")}</h2>
         <ul>
-          {unfinished.map((table) => (
-            <Ticket key={table.id} table={table} onForget={() => forget(table.id)} />
+          {unfinished.map(({ table, box }) => (
+            <Ticket key={table.id} table={table} box={box} onForget={() => forget(table.id)} />
           ))}
         </ul>
       </section>
@@ -86,9 +90,7 @@ function Unfinished() {
   );
 }
 
-function Ticket({ table, onForget }: { table: SavedTable; onForget(): void }) {
-  const box = boxOf(table.game);
-  if (!box) return null;
+function Ticket({ table, box, onForget }: { table: SavedTable; box: Box; onForget(): void }) {
   const players = playersOf(table.seats ?? []);
   const day = new Date(table.openedAt).toLocaleDateString(language.value.code, {
     day: "numeric",
