@@ -16,7 +16,7 @@ export const LANGUAGES = Object.keys(FILES).map((path) => path.replace(/^.*\/|\.
 export const language = new Store({ code: "en", messages: {} as Messages });
 
 /** The first of these language tags that we have a file for. */
-export function bestLanguage(wanted: readonly (string | null)[]): string {
+function bestLanguage(wanted: readonly (string | null)[]): string {
   const codes = wanted.map((tag) => tag?.toLowerCase().split("-")[0] ?? "");
   return codes.find(fileOf) ?? "en";
 }

@@ -74,7 +74,6 @@ export function Board({ stage, taps }: { stage: Stage<PeekABoo>; taps: Taps }) {
       ))}
       <Spot
         name="disc"
-        class="boo-disc-spot"
         at={{ ...DISC, y: 48.8, size: 42 }}
         label={
           standsOn("disc")

@@ -89,8 +89,7 @@ export function CloseUp({ stage: { view, playing }, picked }: CloseUpProps) {
     case "candle":
       return (
         <Shot is="candle" down label={figureName({ ghost: true, candle: step.candle })}>
-          {" "}
-          <RealGhost mood={playing?.secret ? "happy" : "cheer"} />{" "}
+          <RealGhost mood={playing?.secret ? "happy" : "cheer"} />
           <span class={playing?.secret ? "boo-bubble" : "boo-bubble right"}>
             <Candle colour={step.candle} />
           </span>

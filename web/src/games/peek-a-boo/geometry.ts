@@ -33,10 +33,10 @@ export function figureAt(space: number): Square {
   return { x, y: y - 1.7, size: 17 };
 }
 
-/** Where a figure waits that has been bumped off its space: clear of a neighbour, if it can be. */
-export function besideSpace(space: number, figures: number[]): Square {
-  const crowded = figures.includes((space % SPACES.length) + 1);
-  return figureAt(space + (crowded ? -0.52 : 0.52));
+/** Where a bumped figure waits: a step inwards, where it hides no figure and no stone to tap. */
+export function besideSpace(space: number): Square {
+  const { x, y } = around(RING, 22, space);
+  return { ...figureAt(space), x, y: y - 1.7 };
 }
 
 /** The spaces on the shorter way round the ring, both ends included. */

@@ -26,9 +26,9 @@ export interface TokenPose {
 const standing = (space: number): FigurePose => ({ place: space, at: figureAt(space) });
 const ON_THE_DISC: FigurePose = { place: "disc", at: ON_DISC };
 
-const aside = ({ landing, figures }: View): FigurePose => ({
+const aside = (space: number | null): FigurePose => ({
   place: "aside",
-  at: besideSpace(landing ?? 0, figures),
+  at: besideSpace(space ?? 0),
 });
 
 const gliding = (from: Square, to: FigurePose): FigurePose => ({ ...to, from, motion: "glide" });
@@ -46,7 +46,7 @@ export function figurePoses({ view, playing }: Stage<PeekABoo>): FigurePose[] {
       const moving = { ...standing(step.to), from: figureAt(step.from), motion: step.is, origin };
       if (step.to !== target) return [...ringWithout(origin), { ...moving, place: "passing" }];
       const bumped: FigurePose = {
-        ...aside({ ...after, landing: target }),
+        ...aside(target),
         from: figureAt(target),
         motion: "bump",
         origin: target,
@@ -54,7 +54,10 @@ export function figurePoses({ view, playing }: Stage<PeekABoo>): FigurePose[] {
       return [...ringWithout(origin, target), ...(blocked ? [bumped] : []), moving];
     }
     case "shift":
-      return [...ringWithout(), { ...gliding(aside(view).at, standing(step.to)), origin: null }];
+      return [
+        ...ringWithout(),
+        { ...gliding(aside(view.landing).at, standing(step.to)), origin: null },
+      ];
     case "place":
       return [...ringWithout(), { ...gliding(ON_DISC, standing(step.to)), origin: null }];
     case "turn-up":
@@ -87,7 +90,7 @@ export function underSheet({ view, playing }: Stage<PeekABoo>, { place, origin }
 
 function resting(view: View): FigurePose[] {
   const ring = view.figures.map(standing);
-  if (view.phase === "shift") return [...ring, aside(view)];
+  if (view.phase === "shift") return [...ring, aside(view.landing)];
   // If the moves run out in the middle of a shift, the figure that has no space is shown there too.
   const lifted = view.at_mirror || view.secrets?.figures.some(({ space }) => space === null);
   return lifted ? [...ring, ON_THE_DISC] : ring;
