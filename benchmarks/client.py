@@ -11,9 +11,8 @@ from statistics import fmean
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from spookbox.games import GAMES
 from tests.browser.device import Device
-from tests.browser.games import guide
+from tests.browser.games import SHELF, guide
 from tests.browser.studio import studio
 
 SLOWDOWN = 4
@@ -77,7 +76,7 @@ def lesson_frames(device: Device, name: str) -> list[float]:
 def downloads(device: Device) -> dict[str, int]:
     device.open().button("Settings").wait_for()
     sizes = {"First page": device.downloaded()}
-    for name in GAMES:
+    for name in SHELF:
         device.touch(device.page.get_by_role("link", name=guide(name).TITLE))
         device.control("play").wait_for()
         sizes[guide(name).TITLE] = device.downloaded()
@@ -92,7 +91,7 @@ def main() -> None:
             "| lesson | frames a second | × the peer | frames on time | slowest frame | movement |"
         )
         print("|---|--:|--:|--:|--:|--:|")
-        for name in GAMES:
+        for name in SHELF:
             gaps = lesson_frames(new_device(pace=1), name)
             on_time = fmean(gap <= LATE_MS for gap in gaps)
             print(

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from tests.browser.device import PHONE, SIDEWAYS
+from tests.browser.device import PHONE, SIDEWAYS, SIZES
 
 
 @cache
@@ -30,6 +30,12 @@ def assert_fits(device, smallest_target=48):
     device.finish_animations()
     misfits = device.page.evaluate(_MISFITS, smallest_target)
     assert not misfits, f"at {device.page.viewport_size}: {misfits}"
+
+
+def assert_fits_every_screen(device, smallest_target=48):
+    for size in SIZES:
+        device.resize(size)
+        assert_fits(device, smallest_target)
 
 
 def assert_nothing_is_cut_off(device):

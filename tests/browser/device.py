@@ -55,6 +55,13 @@ class Device:
     def resize(self, size):
         self.page.set_viewport_size(viewport(size))
 
+    def keep(self, contents):
+        """Put things in the browser's storage, by name, as an earlier visit might have."""
+        self.open("healthz")
+        for name, value in contents.items():
+            store = "([name, text]) => localStorage.setItem(name, text)"
+            self.page.evaluate(store, [f"spookbox.{name}", json.dumps(value)])
+
     def sit(self, record, seats=None, only=None):
         """Open a table that goes on from `record`, with all its keys or `only` some seats'."""
         made = self.server.table_from(record, seats or ["here"] * record.get("players", 2))
@@ -67,8 +74,7 @@ class Device:
             saved["makerKey"] = table.maker_key
         if seen is not None:
             saved["bookmark"] = {"seen": seen}
-        self.open("healthz")
-        self.page.evaluate("t => localStorage['spookbox.tables'] = JSON.stringify([t])", saved)
+        self.keep({"tables": [saved]})
         self.open(f"t/{table.id}")
         self.page.wait_for_selector(".table")
         return table
@@ -109,6 +115,9 @@ class Device:
 
     def shows(self, version):
         expect(self.page.locator(".table")).to_have_attribute("data-version", str(version))
+
+    def says(self, words):
+        expect(self.page.get_by_role("status")).to_contain_text(words)
 
     def text(self):
         """All that is in the page, seen or not."""

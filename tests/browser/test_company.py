@@ -1,15 +1,18 @@
 """Getting people on other devices to a table, and keeping them together."""
 
-import json
 import re
 
 import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
-import spookbox
-from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_is_cut_off
-from tests.browser.device import PHONE, SIZES
+from tests.browser.checks import (
+    assert_accessible,
+    assert_fits,
+    assert_fits_every_screen,
+    assert_nothing_is_cut_off,
+)
+from tests.browser.device import PHONE
 from tests.browser.games.peek_and_push import record
 from tests.support.nginx import nginx
 from tests.support.players import Table
@@ -84,9 +87,7 @@ def test_a_short_code_works_as_a_child_types_it_and_only_while_a_seat_is_open(de
 def test_a_spectator_sees_where_a_player_peeks_and_not_what(device, waiting):
     device.open(f"t/{waiting.id}").touch(device.button("Just watch"))
     assert_accessible(device)
-    for size in SIZES:
-        device.resize(size)
-        assert_fits(device)
+    assert_fits_every_screen(device)
     waiting.keys[1] = waiting.join().json()["key"]
     device.listen()
     waiting.move("peek a1")
@@ -195,34 +196,6 @@ def test_each_device_that_opens_a_shared_set_up_starts_its_own_table(new_device)
 
     teacher.open("healthz").page.goto(link[:-9])
     expect(teacher.page.get_by_role("alert")).to_have_text("A game cannot be set up like that.")
-
-
-def test_a_finished_game_can_be_stepped_through_and_downloaded(device):
-    game = record("push row 3 left", "peek a1", WIN)
-    device.sit(game)
-    device.touch(device.page.get_by_role("link", name="Watch it again"))
-    device.touch(device.button("Next"))
-    expect(device.button("C3: bat 1")).to_be_visible()
-    device.touch(device.button("Next"))
-    expect(device.button("A1: moon 1")).to_be_visible()
-    device.tap("go-on")
-    device.touch(device.button("One move back"))
-    expect(device.page.get_by_role("slider")).to_have_value("1")
-    assert_accessible(device)
-    for size in SIZES:
-        device.resize(size)
-        assert_fits(device)
-
-    with device.page.expect_download() as download:
-        device.touch(device.page.get_by_role("link", name="Download this game"))
-    saved = json.loads(download.value.path().read_text("utf-8"))
-    assert saved == spookbox.replay(game).record()
-
-
-def test_a_running_game_cannot_be_stepped_through(device):
-    table = device.sit(record("peek a1"))
-    device.open(f"t/{table.id}?replay")
-    expect(device.page.get_by_role("alert")).to_have_text("The game is not over yet.")
 
 
 def test_only_whoever_started_the_server_can_let_the_home_network_in(new_device, tmp_path, bundle):

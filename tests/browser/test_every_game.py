@@ -3,15 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from spookbox.games import GAMES
-from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_is_cut_off
-from tests.browser.device import SIZES
-from tests.browser.games import guide
+from tests.browser.checks import (
+    assert_accessible,
+    assert_fits_every_screen,
+    assert_nothing_is_cut_off,
+)
+from tests.browser.games import SHELF, guide
 from tests.browser.playing import by_tapping, make_move
 
-MOVES = [(name, *case) for name in GAMES for case in guide(name).MOVES]
+MOVES = [(name, *case) for name in SHELF for case in guide(name).MOVES]
 MOMENTS = {
-    f"{name}-{title}": moment for name in GAMES for title, moment in guide(name).MOMENTS.items()
+    f"{name}-{title}": moment for name in SHELF for title, moment in guide(name).MOMENTS.items()
 }
 
 
@@ -33,13 +35,11 @@ def test_a_move_is_made_by_tapping(device, name, record, move):
 def test_a_phase_fits_every_screen_and_serves_everyone(device, moment):
     moment.stage(device)
     assert_accessible(device)
-    for size in SIZES:
-        device.resize(size)
-        assert_fits(device, moment.smallest_target)
+    assert_fits_every_screen(device, moment.smallest_target)
     assert_nothing_is_cut_off(device)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SHELF)
 def test_the_lesson_is_won_by_following_the_hand(device, name):
     device.open(f"?game={name}")
     device.touch(device.page.get_by_role("link", name="Show me"))
@@ -53,14 +53,12 @@ def test_the_lesson_is_won_by_following_the_hand(device, name):
     expect(device.control("play")).to_be_visible()
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SHELF)
 def test_the_set_up_and_its_sheets_serve_everyone(device, name):
     device.open(f"?game={name}")
     device.control("play").wait_for()
     assert_accessible(device)
-    for size in SIZES:
-        device.resize(size)
-        assert_fits(device)
+    assert_fits_every_screen(device)
     assert_nothing_is_cut_off(device)
     for sheet in ("Players", "Options", "How to play"):
         device.touch(device.button(sheet))

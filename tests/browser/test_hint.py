@@ -1,13 +1,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_is_cut_off
-from tests.browser.device import SIZES
+from tests.browser.checks import (
+    assert_accessible,
+    assert_fits_every_screen,
+    assert_nothing_is_cut_off,
+)
 from tests.browser.games import guide
 from tests.browser.games import peek_a_boo as boo
 from tests.browser.games import peek_and_push as push
 from tests.browser.games import phantom_rallye as rallye
-from tests.browser.test_shell import LEND_VOICES
+from tests.browser.voices import lend_voices
 
 HAND = "[data-play]:has(.pointing-hand)"
 A_ROW_OF_MOONS = [f"peek {cell}" for cell in ("a1", "a3", "b1", "a3", "c1", "a3")]
@@ -48,9 +51,7 @@ def test_the_hand_leads_through_the_hinted_move_on_a_crowded_screen(
     expect(device.page.get_by_role("status").first).to_contain_text(reason)
     expect(device.page.get_by_role("status").first).to_contain_text("Next: ")
     assert_accessible(device)
-    for size in SIZES:
-        device.resize(size)
-        assert_fits(device, rallye.POST if other_helper == "preview" else 48)
+    assert_fits_every_screen(device, rallye.POST if other_helper == "preview" else 48)
     assert_nothing_is_cut_off(device)
     follow_the_hand(device, table)
 
@@ -76,11 +77,8 @@ def test_a_hint_replaces_a_half_made_move_and_gives_way_to_any_other(device):
 
 
 def test_secret_hints_share_one_curtain_a_turn_and_are_not_read_aloud(device):
-    device.context.add_init_script(LEND_VOICES)
-    device.context.add_init_script(
-        "if (location.host) localStorage['spookbox.settings'] = "
-        "JSON.stringify({pace: 0, sound: false, voice: true})"
-    )
+    lend_voices(device)
+    device.keep({"settings": {"pace": 0, "sound": False, "voice": True}})
     # Seat 0 has named a wrong candle, and so is alone in knowing the right one.
     lays = [f"lay {space}" for space in (2, 6, 10, 14)]
     failed = [*boo.UNMASKED, "name red", "place 13", *lays, *boo.GHOST, "joker 13 to 13"]

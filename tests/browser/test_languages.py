@@ -48,7 +48,7 @@ def test_a_language_is_loaded_when_chosen_and_then_remembered(device):
     expect(device.page.get_by_role("dialog", name="Instellingen")).to_be_visible()
     assert_accessible(device)
     device.page.keyboard.press("Escape")
-    expect(device.page.get_by_role("status")).to_contain_text("Welke lijn is het?")
+    device.says("Welke lijn is het?")
 
     device.open().button("Instellingen").wait_for()
     expect(device.page.locator("html")).to_have_attribute("lang", "nl")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from spookbox.games import GAMES
+from tests.browser.games import SHELF
 from tests.browser.games import peek_a_boo as boo
 from tests.browser.games.peek_and_push import record
 from tests.browser.playing import Brain, by_tapping, make_move
@@ -46,7 +46,7 @@ def test_going_offline_gives_no_free_look(new_device):
     device.control("a1").wait_for()
     device.cable.cut()
     device.tap("a1")
-    expect(device.page.get_by_role("status")).to_contain_text(OFFLINE)
+    device.says(OFFLINE)
     expect(device.page.locator("[data-play]")).to_have_count(0)
     assert "moon 1" not in device.text()
     assert table.show()["version"] == 10
@@ -103,7 +103,7 @@ def test_two_tabs_on_one_seat_both_stay_right(device):
     assert table.show()["actor"] == 1
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SHELF)
 def test_two_devices_play_through_a_dropped_connection_and_a_restart(new_device, own_server, name):
     host, guest = devices = new_device(), new_device(on_a_cable=True)
     host.open(f"?game={name}").touch(host.button("Players"))
@@ -118,7 +118,7 @@ def test_two_devices_play_through_a_dropped_connection_and_a_restart(new_device,
 
     def drop_and_reconnect():
         guest.cable.cut()
-        expect(guest.page.get_by_role("status")).to_contain_text(OFFLINE)
+        guest.says(OFFLINE)
         guest.cable.mend()
 
     mishaps = [drop_and_reconnect, own_server.restart]
@@ -145,10 +145,10 @@ def test_a_move_that_cannot_be_stored_is_told_of_and_sent_again(device):
     full = {"code": "store-failed", "detail": "the disk is full"}
     device.page.route("**/moves", lambda route: route.fulfill(status=503, json=full))
     device.tap("row 1 left")
-    expect(device.page.get_by_role("status")).to_contain_text("cannot save just now")
+    device.says("cannot save just now")
     device.page.unroute("**/moves")
     device.shows(11)
-    expect(device.page.get_by_role("status")).to_contain_text("Peek at a tile")
+    device.says("Peek at a tile")
 
 
 def test_a_socket_that_is_refused_for_good_says_why(device):
@@ -179,7 +179,7 @@ def test_a_spectator_keeps_an_undismissed_mirror_through_a_reload(device):
     table.move("check 1")
     device.control("go-on").wait_for()
     device.page.reload()
-    expect(device.page.get_by_role("status")).to_contain_text("A child with a red candle")
+    device.says("A child with a red candle")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device import PHONE, SIDEWAYS, TABLET
 from tests.browser.games.peek_a_boo import (
     ALONE,
     EXPERTS,
@@ -104,7 +105,7 @@ def test_the_true_candle_is_shown_behind_the_curtain_if_the_screen_is_shared(dev
     device.tap("go-on")
     expect(true_candle).to_have_count(0)
     if shared:
-        expect(device.page.get_by_role("status")).to_contain_text("Everyone can look again")
+        device.says("Everyone can look again")
 
 
 def test_experts_on_one_screen_guess_behind_the_curtain_and_then_see_all_guesses(device):
@@ -141,6 +142,21 @@ def test_one_tap_lays_all_four_tokens_and_a_seat_that_is_out_says_so(device):
     device.shows(version + 4)
     assert [event["kind"] for event in table.show(since=version)["events"]] == ["lay"] * 4
     expect(device.page.get_by_role("img", name="Out of the search")).to_be_visible()
+
+
+def test_four_seats_leave_room_for_names_and_tokens_on_a_small_screen(device):
+    device.sit(record(*EXPERTS[:-1], players=4), WITH_NOTEBOOK)
+    for size in (PHONE, SIDEWAYS, TABLET):
+        device.resize(size)
+        tokens = device.page.locator(".boo-slot").evaluate_all("all => all.map(e => e.offsetWidth)")
+        assert len(tokens) == 16
+        assert min(tokens) >= 23, size
+        names = device.page.locator(".seat-name").evaluate_all(
+            """all => all.map(name =>
+                parseFloat(getComputedStyle(name).fontSize) >= 15
+                && name.scrollWidth <= name.clientWidth)"""
+        )
+        assert names == [True] * 4, size
 
 
 def test_a_half_made_move_can_be_changed_or_cancelled(device):

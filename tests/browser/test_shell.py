@@ -3,11 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from spookbox.games import GAMES
-from tests.browser.checks import assert_accessible, assert_fits, assert_nothing_is_cut_off
-from tests.browser.device import SIZES
-from tests.browser.games import guide
+from tests.browser.checks import (
+    assert_accessible,
+    assert_fits_every_screen,
+    assert_nothing_is_cut_off,
+)
+from tests.browser.games import SHELF, guide
 from tests.browser.games.peek_and_push import record
+from tests.browser.voices import lend_voices
+from tests.support.players import Table
 from tests.support.server import eventually
 
 KB = 1000
@@ -16,17 +20,6 @@ COUNT_NOTES = """
     window.notes = 0;
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (...when) { notes++; start.apply(this, when); };
-"""
-
-# A test machine has no voices, so here is a browser that has one of its own and a remote one.
-LEND_VOICES = """
-    window.said = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.getVoices = () => [
-        {name: "remote", lang: "en-US", localService: false, default: true},
-        {name: "local", lang: "en-GB", localService: true},
-    ];
-    speechSynthesis.speak = ({text, voice}) => said.push([voice.name, text]);
 """
 
 
@@ -38,11 +31,9 @@ def switch(device, label):
 
 def test_the_home_page_fits_every_screen_and_serves_everyone(device):
     device.open().button("Settings").wait_for()
-    expect(device.page.get_by_role("list", name="Games").locator(".lid")).to_have_count(3)
+    expect(device.page.get_by_role("list", name="Games").locator(".lid")).to_have_count(len(SHELF))
     assert_accessible(device)
-    for size in SIZES:
-        device.resize(size)
-        assert_fits(device)
+    assert_fits_every_screen(device)
 
     device.sit(record())
     device.open().page.get_by_role("region", name="Play on").wait_for()
@@ -56,7 +47,7 @@ def test_the_home_page_fits_every_screen_and_serves_everyone(device):
 def test_the_first_page_and_each_game_are_small_and_all_our_own(device):
     device.open().button("Settings").wait_for()
     assert 50 * KB < device.downloaded() <= 150 * KB
-    for name in GAMES:
+    for name in SHELF:
         device.touch(device.page.get_by_role("link", name=guide(name).TITLE))
         device.control("play").wait_for()
         assert 5 * KB < device.downloaded() <= 80 * KB
@@ -105,9 +96,7 @@ def test_four_can_sit_down_and_say_who_starts(device):
     expect(device.button("Add a player")).to_have_count(0)
     device.touch(device.page.get_by_role("radio", name="Fox"))
     device.touch(device.button("Close"))
-    for size in SIZES:
-        device.resize(size)
-        assert_fits(device)
+    assert_fits_every_screen(device)
     device.tap("play")
     assert [seat["portrait"] for seat in device.table().show()["seats"]] == [
         "fox",
@@ -124,6 +113,22 @@ def test_a_wrong_address_gets_a_friendly_way_home(device, path):
     assert_accessible(device)
     device.touch(device.page.get_by_role("link", name="Home"))
     expect(device.page.get_by_role("list", name="Games")).to_be_visible()
+
+
+def test_a_game_that_only_the_server_has_is_off_the_shelf_and_its_table_says_so(device):
+    def as_a_new_game(route):
+        route.fulfill(json={**table.show(), "game": "new-game"})
+
+    table = Table.new(device.server)
+    device.page.route(f"**/api/tables/{table.id}", as_a_new_game)
+    saved = {"id": table.id, "game": "new-game", "keys": table.keys, "seats": []}
+    device.keep({"tables": [saved]})
+    for path in (f"t/{table.id}", "?game=new-game"):
+        notice = device.open(path).page.get_by_role("alert")
+        expect(notice).to_have_text("This game cannot be played in the browser.")
+    device.touch(device.page.get_by_role("link", name="Home"))
+    expect(device.page.locator(".lid")).to_have_count(len(SHELF))
+    expect(device.page.get_by_role("region", name="Play on")).to_have_count(0)
 
 
 def test_a_tap_on_what_cannot_be_used_wiggles_it_and_moves_nothing(new_device):
@@ -185,7 +190,7 @@ def test_the_mute_is_remembered(device):
 
 
 def test_prompts_are_read_aloud_by_a_local_voice_and_secrets_are_not(device):
-    device.context.add_init_script(LEND_VOICES)
+    lend_voices(device)
     device.sit(record(), only=[0])
     assert device.page.evaluate("said") == []
     switch(device, "Read aloud")

@@ -6,12 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import spookbox
-from spookbox.games import GAMES
 from tests.browser.device import DESKTOP, PHONE, SIDEWAYS, TABLET
-from tests.browser.games import guide
+from tests.browser.games import SHELF, guide
 from tests.browser.playing import Brain, by_keyboard, by_screen_reader, by_tapping, play_out
 
-pytestmark = [pytest.mark.parametrize("name", GAMES), pytest.mark.usefixtures("own_server")]
+pytestmark = [pytest.mark.parametrize("name", SHELF), pytest.mark.usefixtures("own_server")]
 
 
 def choose_box(device, name):

@@ -10,6 +10,14 @@
 
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
+
+from spookbox.games import GAMES
+
+_FOLDERS = Path(__file__).parents[3] / "web" / "src" / "games"
+
+SHELF = [name for name in GAMES if (_FOLDERS / name).is_dir()]
+"""The games that the client can draw. Each of them must have a module here."""
 
 
 @dataclass

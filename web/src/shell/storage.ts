@@ -1,8 +1,19 @@
 /**
  * What this browser remembers. Where it may store nothing, it remembers until the page closes.
  *
- * People's seats and stars outlive a release, so a name keeps its meaning and a field its type.
- * docs/playing.md lists the names.
+ * Seats and stars outlive a release, so a name keeps its meaning and a field its type:
+ *
+ *   tables        seats' keys, and how far each table has been shown
+ *   offered-keys  keys that came in links, until the server has confirmed them
+ *   host          the token of whoever started the server
+ *   settings      sound, voice, pace and language
+ *   guest         the name and portrait last used to join a table
+ *   plan.GAME     the last set-up
+ *   taught.GAME   whether the lesson has been opened
+ *   puzzle.ID     a puzzle's stars and gears
+ *   last-puzzle   the puzzle whose chapter the map opens at
+ *
+ * A game's own names begin like the keys of its texts.
  */
 
 import type { Reader } from "./readers";

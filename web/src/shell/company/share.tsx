@@ -4,6 +4,9 @@ import { Button } from "../ui/button";
 import { useLoaded } from "../ui/use-loaded";
 import "./company.css";
 
+/** A camera cannot read a denser code off a screen, and at three times this there is none. */
+const LONGEST_IN_A_CODE = 1000;
+
 /** An address as a QR code and as text to copy. Both are made here, since it may hold a key. */
 export function Share({ address }: { address: string }) {
   const field = useRef<HTMLInputElement>(null);
@@ -15,7 +18,7 @@ export function Share({ address }: { address: string }) {
   };
   return (
     <div class="share">
-      <QrCode text={address} />
+      {address.length <= LONGEST_IN_A_CODE && <QrCode text={address} />}
       <input ref={field} class="field" readOnly aria-label={t("share.link")} value={address} />
       <Button
         icon={copied ? "check" : "link"}

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Ghost } from "../../art/ghost";
 import { language, t } from "../messages";
 import { nameOf, type Player } from "../players";
 import { Avatar } from "../ui/avatar";
@@ -20,6 +21,16 @@ export function Caption({ step: { point, chances }, players }: { step: Step; pla
     if (sentence) sayAloud(sentence);
   }, [sentence]);
 
+  if (!chances) {
+    return (
+      <div class="prompt parchment">
+        <span class="prompt-picture">
+          <Ghost mood="oops" />
+        </span>
+        <p role="status">{t("replay.no-review")}</p>
+      </div>
+    );
+  }
   return (
     <div class="review-caption">
       <div role="status" class={point && "prompt parchment"}>

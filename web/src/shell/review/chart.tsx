@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { Icon } from "../../art/icons";
 import { SeatBadge } from "../../art/portraits";
 import { t } from "../messages";
 import type { Player } from "../players";
@@ -18,16 +19,20 @@ export function Chart({ steps, at, players, onJump }: ChartProps) {
   const last = steps.length - 1;
   const bands = useMemo(() => <Bands steps={steps} />, [steps]);
   const along = (step: number) => ({ left: `${(100 * step) / last}%` });
-  const chances = players.map(({ name, seat }) => `${name} ${percent(steps[at]?.chances[seat])}`);
+  const chances = steps[at]?.chances;
+  const place = t("replay.step", { step: at, last });
+  const shares = players.map(({ name, seat }) => `${name} ${percent(chances?.[seat])}`);
   return (
     <div class="review-chart">
       <div class="review-key">
-        {players.map(({ seat }) => (
-          <SeatBadge key={seat} seat={seat} />
-        ))}
+        {chances ? (
+          players.map(({ seat }) => <SeatBadge key={seat} seat={seat} />)
+        ) : (
+          <Icon name="eye" />
+        )}
       </div>
       <div class="review-plot">
-        {bands}
+        {chances ? bands : <span class="review-track" />}
         <span class="review-cursor" style={along(at)} />
         {steps.map(
           ({ point }, step) =>
@@ -41,8 +46,8 @@ export function Chart({ steps, at, players, onJump }: ChartProps) {
           type="range"
           max={last}
           value={at}
-          aria-label={t("review.chances")}
-          aria-valuetext={`${t("replay.step", { step: at, last })}: ${chances.join(", ")}`}
+          aria-label={t(chances ? "review.chances" : "replay")}
+          aria-valuetext={chances ? `${place}: ${shares.join(", ")}` : place}
           onInput={({ currentTarget }) => onJump(currentTarget.valueAsNumber)}
         />
       </div>
@@ -54,13 +59,13 @@ export function Chart({ steps, at, players, onJump }: ChartProps) {
 function Bands({ steps }: { steps: Step[] }) {
   const last = steps.length - 1;
   const edge = (seat: number) =>
-    steps.map(({ chances }, step) => {
+    steps.map(({ chances = [] }, step) => {
       const above = chances.slice(0, seat).reduce((sum, chance) => sum + chance, 0);
       return `${step} ${above.toFixed(3)}`;
     });
   return (
     <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden="true">
-      {steps[0]?.chances.map((_, seat) => (
+      {steps[0]?.chances?.map((_, seat) => (
         <path key={seat} d={`M0 2L${edge(seat).join("L")}V2Z`} fill={`var(--seat-${seat})`} />
       ))}
     </svg>

@@ -3,26 +3,38 @@ import type { Frame, ViewOf } from "../game";
 import { Merger } from "../link/merge";
 import { savedTable } from "../saved-tables";
 import { type OpenBox, openBox } from "../shelf";
-import type { Table, TurningPoint } from "../wire";
+import type { Review, Table, TurningPoint } from "../wire";
 
 /** The table after a player's move and chance's answers to it. */
 export interface Step {
   version: number;
   view: ViewOf;
-  chances: number[];
+  /** Missing when the server gave no review. */
+  chances?: number[];
   point?: TurningPoint;
 }
 
 export type Story = OpenBox & { table: Table; frames: Frame[]; steps: Step[] };
 
-/** A finished game with every secret face up. */
+const NO_REVIEW: Review = { since: 0, secrets: [], chances: [], turning_points: [] };
+
+/** The game as a spectator and each of this screen's seats witnessed it. */
+async function tellingsOf(id: string): Promise<Table[]> {
+  const table = await api.wholeGame(id, undefined);
+  // Stepping back through a game that still runs would remember for the player.
+  if (table.winners === null) throw new api.Refused(409, "not-over");
+  // A key may have been voided since, and the story can do without it.
+  const asked = savedTable(id)?.keys.map((key) => api.wholeGame(id, key).catch(() => [])) ?? [];
+  return [table, ...(await Promise.all(asked)).flat()];
+}
+
+/** A finished game with every secret face up or, failing the review, as it was seen. */
 export async function loadStory(id: string): Promise<Story> {
-  // This is refused while the game runs, when stepping back would remember for the player.
-  const { since, secrets, chances, turning_points } = await api.review(id);
-  const keys = [undefined, ...(savedTable(id)?.keys ?? [])];
-  const tellings = await Promise.all(keys.map((key) => api.wholeGame(id, key)));
+  const tellings = await tellingsOf(id);
   const [table] = tellings as [Table];
-  const merger = new Merger(keys.length, 0);
+  const opened = await openBox(table.game);
+  const { since, secrets, chances, turning_points } = await api.review(id).catch(() => NO_REVIEW);
+  const merger = new Merger(tellings.length, 0);
   const frames = tellings
     .flatMap((telling, key) => merger.add(key, telling)?.frames ?? [])
     .map((frame) => ({
@@ -37,9 +49,9 @@ export async function loadStory(id: string): Promise<Story> {
     return {
       version,
       view: after,
-      chances: chances[version - since] ?? [],
+      chances: chances[version - since],
       point: turning_points.find((point) => previous < point.version && point.version <= version),
     };
   });
-  return { table, frames, steps, ...(await openBox(table.game)) };
+  return { table, frames, steps, ...opened };
 }

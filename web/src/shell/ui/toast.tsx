@@ -1,12 +1,14 @@
 import { Ghost } from "../../art/ghost";
 import { Refused } from "../api";
 import { t } from "../messages";
+import { NoBox } from "../shelf";
 import { Store, useStore } from "../store";
 import { Button } from "./button";
 import "./toast.css";
 
 /** What went wrong, in the reader's language. */
 export function explain(error: unknown): string {
+  if (error instanceof NoBox) return t("trouble.no-box");
   return error instanceof Refused ? t(`refusal.${error.code}`) : t("trouble.unreachable");
 }
 
