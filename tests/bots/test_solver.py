@@ -5,7 +5,7 @@ import pytest
 
 import spookbox
 from spookbox.games.phantom_rallye.board import Board, Card
-from spookbox.games.phantom_rallye.gaps import Plan, gaps
+from spookbox.games.phantom_rallye.gaps import Round, gaps
 from spookbox.games.phantom_rallye.gears import turn_crank
 from spookbox.games.phantom_rallye.posts import COLOURS, MAX_SIDE, each, together
 from spookbox.games.phantom_rallye.solver import Solver, TooHard
@@ -63,7 +63,7 @@ def test_gaps_agree_with_brute_force():
         outcomes = {
             (turning(board, card, gears | some), some.bit_count()) for some in subsets(free)
         }
-        counted = gaps(Plan("square", sum(board.posts.values()), card), gears)
+        counted = gaps(Round.on(board, card), gears)
         for ghosts, gap in enumerate(counted, start=1):
             assert gap == min((cost for turn, cost in outcomes if turn >= ghosts), default=17)
 

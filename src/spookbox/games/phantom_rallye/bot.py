@@ -8,7 +8,7 @@ from typing import ClassVar
 from spookbox.bots.thinker import Thinker, best
 from spookbox.core.moves import Move
 from spookbox.core.state import View
-from spookbox.games.phantom_rallye.gaps import Plan, gaps
+from spookbox.games.phantom_rallye.gaps import Round, gaps
 from spookbox.games.phantom_rallye.gears import neighbours
 from spookbox.games.phantom_rallye.knowledge import MachineKnowledge
 from spookbox.games.phantom_rallye.posts import Posts, together
@@ -34,13 +34,12 @@ class Builder(Thinker[MachineKnowledge]):
     def _merit(self, build: Move, rng: Random) -> float: ...
 
     def _looks_repaired(self, rng: Random) -> bool:
-        return not any(gaps(self._plan, self.knowledge.gears))
+        return not any(gaps(self._round, self.knowledge.gears))
 
     @property
-    def _plan(self) -> Plan:
-        board, card = self.game.board, self.knowledge.card
-        assert card is not None
-        return Plan(board.lattice, sum(board.posts.values()), card)
+    def _round(self) -> Round:
+        assert self.knowledge.card is not None
+        return Round.on(self.game.board, self.knowledge.card)
 
     def _after(self, build: Move) -> Posts:
         return self.knowledge.gears ^ together(build.args)
@@ -48,11 +47,11 @@ class Builder(Thinker[MachineKnowledge]):
     def _worth_a_look(self, builds: Sequence[Move]) -> Sequence[Move]:
         """All builds, unless nobody scores for long. Then only those that lead to a proven repair.
 
-        Counting gaps overlooks colours and jams, so on some boards it leads into a dead end.
+        Counting gaps overlooks colours and jams still to come, so it can lead into a dead end.
         """
         if not self._restless:
             return builds
-        lattice, _, card = self._plan
+        lattice, _, card = self._round
         try:
             machine = Solver(self.game.board, _WORK_WHEN_STUCK).repair(card, self.knowledge.gears)
         except TooHard:
@@ -63,7 +62,7 @@ class Builder(Thinker[MachineKnowledge]):
 
         def likeness(build: Move) -> int:
             gears = self._after(build)
-            if not any(gaps(self._plan, gears)):
+            if not any(gaps(self._round, gears)):
                 return 2 * machine.bit_count() + 1
             return 2 * (gears & machine).bit_count() - (gears & in_the_way).bit_count()
 
@@ -80,12 +79,12 @@ class Child(Builder):
     """The chance that its eye goes astray at each gear on the board."""
 
     def _merit(self, build: Move, rng: Random) -> float:
-        missing = gaps(self._plan, self._after(build))
+        missing = gaps(self._round, self._after(build))
         return -sum(gap * rng.gauss(1, self.blur) for gap in missing)
 
     def _looks_repaired(self, rng: Random) -> bool:
         gears = self.knowledge.gears
-        missing = gaps(self._plan, gears)[-1]
+        missing = gaps(self._round, gears)[-1]
         if missing <= 1 and rng.random() > (1 - self.slip) ** gears.bit_count():
             return missing == 1
         return missing == 0
@@ -103,5 +102,5 @@ class Hard(Builder):
     """Counts exactly, joins up the nearest ghost first, and cranks only a machine that works."""
 
     def _merit(self, build: Move, rng: Random) -> float:
-        first, second, third = gaps(self._plan, self._after(build))
+        first, second, third = gaps(self._round, self._after(build))
         return -(9 * first + 3 * second + third)

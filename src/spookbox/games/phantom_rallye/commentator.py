@@ -7,12 +7,11 @@ from spookbox.bots.commentator import Commentator, Features, Remark
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, State
 from spookbox.games.phantom_rallye import race
-from spookbox.games.phantom_rallye.gaps import Plan, gaps
+from spookbox.games.phantom_rallye.gaps import Round, gaps
 from spookbox.games.phantom_rallye.knowledge import MachineKnowledge
 from spookbox.games.phantom_rallye.posts import together
 from spookbox.games.phantom_rallye.rules import PhantomRallye
 
-_TYPICAL_CARD: race.Gaps = (2, 4, 6)
 _NEVER_CERTAIN = 0.005
 _MOST_BUILDS = 64
 
@@ -28,7 +27,7 @@ class MachineCommentator(Commentator[MachineKnowledge]):
         if phase == "build":
             missing = min(self._options(state), key=lambda each: each[::-1])
         else:
-            missing = _TYPICAL_CARD if phase == "card" else self._gaps()
+            missing = race.NEW_CARD if phase == "card" else self._gaps()
         to_go = [self.game.track - space for space in view["scores"]]
         company = "duel" if self.game.players == 2 else "crowd"
 
@@ -66,5 +65,5 @@ class MachineCommentator(Commentator[MachineKnowledge]):
     def _gaps(self, build: Move | None = None) -> race.Gaps:
         board, knowledge = self.game.board, self.knowledge[0]
         assert knowledge.card is not None
-        plan = Plan(board.lattice, sum(board.posts.values()), knowledge.card)
-        return gaps(plan, knowledge.gears ^ together(build.args if build else ()))
+        round_ = Round.on(board, knowledge.card)
+        return gaps(round_, knowledge.gears ^ together(build.args if build else ()))

@@ -10,7 +10,7 @@ from spookbox.core.state import View
 from spookbox.games.phantom_rallye import race
 from spookbox.games.phantom_rallye.board import Board
 from spookbox.games.phantom_rallye.bot import Hard
-from spookbox.games.phantom_rallye.gaps import Plan, gaps
+from spookbox.games.phantom_rallye.gaps import Round, gaps
 from spookbox.games.phantom_rallye.posts import Posts, each
 from spookbox.games.phantom_rallye.race import Chances, ToGo
 
@@ -31,12 +31,12 @@ class Expert(Hard, Judge):
 
     def weigh(self, view: View, moves: Sequence[Move]) -> Mapping[Move, Prospect]:
         search, gears = self._search(view), self.knowledge.gears
-        before = gaps(self._plan, gears)
+        before = gaps(self._round, gears)
 
         def prospect(move: Move) -> Prospect:
             if move.args:
                 after = self._after(move)
-                narrower = gaps(self._plan, after)
+                narrower = gaps(self._round, after)
                 chance = race.after_building(narrower, search.before_the_roll(after))[0]
                 return Prospect(chance, _purpose(before, narrower))
             mine, theirs = search.before_the_roll(gears)
@@ -52,7 +52,7 @@ class Expert(Hard, Judge):
     def _search(self, view: View) -> "_Search":
         """With more than two players, the race is against whichever of the others is ahead."""
         to_go = [self.game.track - space for space in view["scores"]]
-        return _Search(self.game.board, self._plan, ToGo.nearly(to_go.pop(self.seat), min(to_go)))
+        return _Search(self.game.board, self._round, ToGo.nearly(to_go.pop(self.seat), min(to_go)))
 
 
 def _purpose(before: race.Gaps, after: race.Gaps) -> str:
@@ -66,18 +66,18 @@ def _purpose(before: race.Gaps, after: race.Gaps) -> str:
 class _Search:
     """Expectimax over the next roll and the best gear for it, whichever player gets that roll."""
 
-    def __init__(self, board: Board, plan: Plan, to_go: ToGo) -> None:
+    def __init__(self, board: Board, round_: Round, to_go: ToGo) -> None:
         self._board = board
-        self._plan = plan
+        self._round = round_
         self._to_go = to_go
 
     def glance(self, gears: Posts) -> Chances:
         """Each player's chance if it has just built `gears`, going by their gaps alone."""
-        missing = gaps(self._plan, gears)
+        missing = gaps(self._round, gears)
         return race.after_building(missing, race.chances(missing, self._to_go))
 
     def before_the_roll(self, gears: Posts) -> Chances:
-        missing = gaps(self._plan, gears)
+        missing = gaps(self._round, gears)
         standing = self.glance(gears)
         outcomes = []
         for posts in self._board.posts.values() if any(missing) else ():
@@ -91,7 +91,7 @@ class _Search:
 
     def _builds(self, gears: Posts, posts: Posts) -> list[Posts]:
         """What a roll of the colour of `posts` can make of the gears."""
-        free = each(posts & ~(gears | self._plan.card.purple_wheels))
+        free = each(posts & ~(gears | self._round.card.purple_wheels))
         if (gears & posts).bit_count() < self._board.gears_per_colour:
             return [gears | 1 << post for post in free]
         return [gears ^ 1 << origin | 1 << post for origin in each(gears & posts) for post in free]

@@ -8,7 +8,7 @@ from random import Random
 from typing import TypeVar
 
 from spookbox.games.phantom_rallye.board import GHOSTS, Board, Card
-from spookbox.games.phantom_rallye.gaps import Plan, gaps
+from spookbox.games.phantom_rallye.gaps import Round, gaps
 from spookbox.games.phantom_rallye.gears import Lattice, neighbours
 from spookbox.games.phantom_rallye.posts import (
     COLOURS,
@@ -127,7 +127,7 @@ def _grade(design: Design, board: Board, rng: Random) -> dict[int, list[Card]]:
     wanted = range(design.hardest, 0, -1)[:_GRADES]
     for card in _draw_cards(design, board, rng):
         # This count ignores colours and jams, and spares the solver most of the cards.
-        at_least = gaps(Plan(board.lattice, sum(board.posts.values()), card), 0)[-1]
+        at_least = gaps(Round.on(board, card), 0)[-1]
         if at_least > design.hardest or len(graded[at_least]) >= design.cards:
             continue
         try:

@@ -9,7 +9,7 @@ Gaps: TypeAlias = tuple[int, ...]
 Chances: TypeAlias = tuple[float, float]
 """Each player's chance of winning if it is the one to roll."""
 
-_NEW_CARD: Gaps = (2, 4, 6)
+NEW_CARD: Gaps = (2, 4, 6)
 _LONGEST_RACE = 20
 _WIDEST_LEAD = 12
 
@@ -36,7 +36,7 @@ class ToGo(NamedTuple):
 def chances(gaps: Gaps, to_go: ToGo) -> Chances:
     """An estimate, in which each helpful gear narrows every gap by one."""
     if not any(gaps):
-        return _after_scoring(SPACES_FOR_A_REPAIR, _NEW_CARD, to_go)
+        return _after_scoring(SPACES_FOR_A_REPAIR, NEW_CARD, to_go)
     helpful = _HELPFUL_COLOURS[min(gaps[-1], len(_HELPFUL_COLOURS)) - 1]
     narrower = tuple(max(0, gap - 1) for gap in gaps)
     mine, theirs = after_building(narrower, chances(narrower, to_go))
