@@ -59,7 +59,16 @@ def check(tmp_path, monkeypatch):
 def test_the_classic_cards_need_from_four_to_eight_gears(check):
     gears = [4] * 2 + [5] * 4 + [6] * 5 + [7] * 4 + [8]
     assert json.loads(check(CLASSIC, "--json").stdout) == {"gears": gears}
-    assert check(CLASSIC).stdout.endswith("  15  7\n  16  8\n")
+    assert check(CLASSIC).stdout.endswith("  16  b6     b1 e2 f4     8\n")
+
+
+def test_a_board_is_drawn_and_so_is_a_card_with_a_cheapest_repair(check):
+    assert " 4  b     r     g     y     b     r  " in check(CLASSIC).stdout
+    repaired = check(CLASSIC, "--card", "1").stdout
+    assert " 3 (G)───(Y)───(B)───(R)───{@}    y  " in repaired
+    assert repaired.endswith("A cheapest repair of card 1: a3 b3 c3 d3\n")
+    for card in ("0", "17"):
+        assert f"no card {card}; the last is card 16" in check(CLASSIC, "--card", card).stderr
 
 
 @pytest.mark.parametrize(

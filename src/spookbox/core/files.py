@@ -15,8 +15,9 @@ MAX_TOML_KB = 64
 _MAX_DOTS_A_LINE = 500
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
-_TOML_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
-_CURLY_QUOTES = "“”„«»\u2018\u2019\u201a"
+_TOML_PLACE = re.compile(r"(.*) \(at line (\d+), column (\d+)\)")
+# An apostrophe in the middle of a word is no quote.
+_CURLY_QUOTE = re.compile(r"[“”„«»\u2018\u201a]|\u2019(?!\w)")
 _STRAIGHT_QUOTES_PLEASE = 'text needs straight double quotes (")'
 
 
@@ -98,7 +99,7 @@ def _json_fault(fault: json.JSONDecodeError) -> str:
         return "it ends too soon"
     if (before == "," and found in "]}") or "trailing comma" in fault.msg:
         return "no comma may follow the last item"
-    if found in "'" + _CURLY_QUOTES:
+    if found == "'" or _CURLY_QUOTE.match(found):
         return _STRAIGHT_QUOTES_PLEASE
     rest_of_line = fault.doc[fault.pos :].partition("\n")[0]
     return f"{fault.msg[0].lower()}{fault.msg[1:].removesuffix(' at')} at {quoted(rest_of_line)}"
@@ -106,26 +107,34 @@ def _json_fault(fault: json.JSONDecodeError) -> str:
 
 def _toml_fault(message: str, lines: list[str]) -> str:
     """The same for TOML. Before Python 3.14, the place is only to be had from the message."""
-    parts = _TOML_PLACE.fullmatch(message)
-    assert parts is not None
-    cause, number, column = parts[1], int(parts[2] or len(lines)), int(parts[3] or 0)
-    line = lines[number - 1]
-    if not column and cause.startswith(("Unterminated", "Unclosed", "Expected", "Invalid value")):
-        curly = any(quote in line for line in lines for quote in _CURLY_QUOTES if line[:1] != "#")
-        advice = f"; {_STRAIGHT_QUOTES_PLEASE}" if curly else ""
-        return f"this is not TOML: it ends too soon, perhaps for want of a quote or bracket{advice}"
+    found = _TOML_PLACE.fullmatch(message)
+    if found:
+        cause, number, column = found[1], int(found[2]), int(found[3])
+    elif curly := [n for n, line in enumerate(lines, start=1) if _has_curly_quotes(line)]:
+        # The parser took a curly closing quote for text, and ran on to the end.
+        cause, number, column = message, curly[-1], 1
+    else:
+        return "this is not TOML: it ends too soon; a value, a quote or a bracket is missing"
 
-    rest = line[max(column - 1, 0) :]
-    if any(quote in line.partition("#")[0] for quote in _CURLY_QUOTES):
+    before, rest = lines[number - 1][: column - 1], lines[number - 1][column - 1 :]
+    if _has_curly_quotes(before + rest):
         cause = f"{_STRAIGHT_QUOTES_PLEASE}, not curly ones"
     elif cause == "Invalid value" and rest[:1].isalpha():
         cause = _STRAIGHT_QUOTES_PLEASE
     elif cause.startswith("Unclosed"):
         cause = "a comma or a closing bracket is missing"
+        # That is only noticed at whatever comes next.
+        while not before.partition("#")[0].strip() and number > 1:
+            number -= 1
+            before = lines[number - 1]
     elif cause.startswith(("Cannot", "Duplicate")):
         cause = "a key is there more than once"
-    elif cause.startswith(("Illegal character '\\n'", "Found invalid character '\\n'")):
+    elif cause.endswith("character '\\n'"):
         cause = 'a closing quote is missing, or text of several lines lacks its three quotes (""")'
     else:
         cause = cause[0].lower() + cause[1:]
-    return f"line {number}: this is not TOML: {cause}: {quoted(line.strip())}"
+    return f"line {number}: this is not TOML: {cause}: {quoted(lines[number - 1].strip())}"
+
+
+def _has_curly_quotes(line: str) -> bool:
+    return _CURLY_QUOTE.search(line.partition("#")[0]) is not None

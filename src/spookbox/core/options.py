@@ -33,6 +33,9 @@ class FileOption(Option, Protocol):
     def names(self) -> Sequence[str]:
         """The tables that are shipped. A name stands for its table wherever one is taken."""
 
+    def shipped_file(self, name: str) -> str:
+        """The text of the file for one of `names`."""
+
     def read_file(self, content: bytes | str) -> dict[str, Any]:
         """The checked table in a file, or a ValueError that names the place of its fault."""
 

@@ -31,6 +31,7 @@ class Limits(NamedTuple):
     new_tables: Rate = Rate(300, 1)
     wrong_codes: Rate = Rate(150, 0.2)
     reviews: Rate = Rate(60, 0.5)
+    uploads: Rate = Rate(30, 0.2)
     messages: Rate = Rate(50, 2)
     """For each socket. The rates above are for each address."""
     sockets_of_an_address: int = 500
@@ -73,11 +74,18 @@ class Allowance:
         self.new_tables = Bucket(limits.new_tables)
         self.wrong_codes = Bucket(limits.wrong_codes)
         self.reviews = Bucket(limits.reviews)
+        self.uploads = Bucket(limits.uploads)
 
 
 _ENDLESS = Rate(math.inf, 0)
 _UNLIMITED = Allowance(
-    Limits(requests=_ENDLESS, new_tables=_ENDLESS, wrong_codes=_ENDLESS, reviews=_ENDLESS)
+    Limits(
+        requests=_ENDLESS,
+        new_tables=_ENDLESS,
+        wrong_codes=_ENDLESS,
+        reviews=_ENDLESS,
+        uploads=_ENDLESS,
+    )
 )
 
 

@@ -4,10 +4,10 @@ import asyncio
 import json
 
 from spookbox.core.game import Game
+from spookbox.core.options import FileOption
 from spookbox.games import GAMES, prove_playable
 from spookbox.tables.keys import digest
 from spookbox.tables.refusals import Reason, Refused
-from spookbox.tables.table import shared_game
 from spookbox.tables.thinking import Offload
 
 _VERDICTS_KEPT = 1000
@@ -23,7 +23,9 @@ class Proofs:
         if proof is None:
             return
         value = game.options[proof.option]
-        if value == shared_game(game.name, game.players, "{}").options[proof.option]:
+        option = next(each for each in game.known_options if each.name == proof.option)
+        names = option.names if isinstance(option, FileOption) else ()
+        if value in (option.default, *map(option.check, names)):
             return  # The tests prove what is shipped.
 
         key = digest(json.dumps([game.name, value], sort_keys=True))

@@ -11,14 +11,13 @@ from spookbox.games.phantom_rallye.board import Board, tidy
 SHIPPED = ("classic", "cobweb")
 
 
-@cache
-def shipped_file(name: str) -> str:
+def _shipped_file(name: str) -> str:
     return files(__package__).joinpath(f"boards/{name}.toml").read_text("utf-8")
 
 
 @cache
 def _shipped_table(name: str) -> dict[str, Any]:
-    return read_toml(shipped_file(name))
+    return read_toml(_shipped_file(name))
 
 
 class BoardOption:
@@ -51,6 +50,9 @@ class BoardOption:
             return self.read_file(text)
         except ValueError as fault:
             raise ValueError(f"board: {fault}") from None
+
+    def shipped_file(self, name: str) -> str:
+        return _shipped_file(name)
 
     def read_file(self, content: bytes | str) -> dict[str, Any]:
         table = read_toml(content)
