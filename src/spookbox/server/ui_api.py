@@ -33,7 +33,7 @@ def add_routes(
     async def ask_helper(request: Request, table_id: str, helper: str) -> Response:
         showing = await lobby.show(table_id, bearer(request))
         limiter.charge_for(request.scope, moves=showing.table["version"])
-        return answer(await lobby.help(table_id, bearer(request), helper))
+        return answer(await lobby.ask_helper(table_id, bearer(request), helper))
 
     @app.get("/api/ui/tables/{table_id}/review")
     async def review(request: Request, table_id: str) -> Response:
@@ -57,11 +57,11 @@ def add_routes(
         return answer(lesson_step(game, step))
 
     @app.get("/api/ui/codes/{code}")
-    async def find(request: Request, code: str) -> Response:
+    async def find_code(request: Request, code: str) -> Response:
         # Paid in advance, or guesses sent all at once would pass before the first had failed.
         guesses = limiter.allowance(request.scope).wrong_codes
         guesses.take()
-        table_id = await lobby.find(code)
+        table_id = await lobby.find_code(code)
         guesses.adjust(+1)
         return answer(wire.Found(id=table_id))
 

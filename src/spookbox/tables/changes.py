@@ -19,7 +19,7 @@ from spookbox.tables.store import Setup, Standing, Stored
 from spookbox.tables.table import Table
 
 
-def found(
+def new_table(
     state: State, seats: tuple[Seat, ...], maker_digest: str, code: str | None, chance: Random
 ) -> Stored:
     """A new table that goes on from `state`. It keeps `code` only if a seat is open."""
@@ -62,7 +62,7 @@ def play(table: Table, move: str, chance: Random) -> Stored:
 
 
 def join(table: Table, key: str, name: str | None, portrait: str | None) -> Stored | None:
-    if table.find(key) is not None:
+    if table.find_seat(key) is not None:
         return None
     if table.made_by(key):
         raise Refused(Reason.MALFORMED, "the maker's key cannot also be the key of a seat")
@@ -109,10 +109,11 @@ def sequel(table: Table, key: str | None, chance: Random) -> Stored:
         replace(seat, witness_from=0, portrait=seat.portrait or f"seat-{number}")
         for number, seat in enumerate(table.standing.seats)
     )
-    return found(table.game.new_state(), (*others, first), table.setup.maker_digest, None, chance)
+    seats = (*others, first)
+    return new_table(table.game.new_state(), seats, table.setup.maker_digest, None, chance)
 
 
-def point_to(table: Table, next_id: str) -> Stored | None:
+def point_to_sequel(table: Table, next_id: str) -> Stored | None:
     standing = table.standing
     if standing.next is not None:
         return None

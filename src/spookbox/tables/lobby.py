@@ -90,7 +90,7 @@ class Lobby:
         )
         maker_key = new_token()
         code = await self._unused_code() if any(seat.kind == "open" for seat in seats) else None
-        stored = changes.found(state, seats, digest(maker_key), code, self._chance)
+        stored = changes.new_table(state, seats, digest(maker_key), code, self._chance)
         await self._store.save(stored)
         self._wake_bots(stored.setup.id, stored.standing.bot_due)
         return {"id": stored.setup.id, "keys": keys, "maker_key": maker_key}
@@ -157,7 +157,7 @@ class Lobby:
         finally:
             self._set_watchers(table, table.watchers - {watcher})
 
-    async def help(self, table_id: str, key: str | None, helper: str) -> Mapping[str, object]:
+    async def ask_helper(self, table_id: str, key: str | None, helper: str) -> Mapping[str, object]:
         table = await self._cache.read(table_id)
         seat = table.player(key)
         if helper not in table.standing.seats[seat].helpers:
@@ -169,7 +169,7 @@ class Lobby:
     async def again(self, table_id: str, key: str | None) -> str:
         sequel = changes.sequel(await self._cache.read(table_id), key, self._chance)
         table = await self._cache.write(
-            table_id, lambda table: changes.point_to(table, sequel.setup.id), sequel
+            table_id, lambda table: changes.point_to_sequel(table, sequel.setup.id), sequel
         )
         assert table.standing.next is not None
         self._wake_bots(table.standing.next, sequel.standing.bot_due)
@@ -183,7 +183,7 @@ class Lobby:
         )
         return table.show(None, None)
 
-    async def find(self, typed: str) -> str:
+    async def find_code(self, typed: str) -> str:
         """The id of the table with this short code, however it was spaced or capitalised."""
         code = "".join(typed.upper().replace("-", " ").split())
         table_id = await self._store.find_code(code) if CODE.fullmatch(code) else None

@@ -99,7 +99,7 @@ class Table:
         """The key's seat: None without a key, and for the maker's. Any other key is refused."""
         if key is None:
             return None
-        seat = self.find(key)
+        seat = self.find_seat(key)
         if seat is None and not self.made_by(key):
             raise Refused(Reason.BAD_KEY, "this key does not belong to this table")
         return seat
@@ -110,7 +110,7 @@ class Table:
             raise Refused(Reason.BAD_KEY, "this needs the key of a seat")
         return seat
 
-    def find(self, key: str) -> int | None:
+    def find_seat(self, key: str) -> int | None:
         wanted = digest(key)
         for number, seat in enumerate(self.standing.seats):
             if seat.key_digest == wanted:

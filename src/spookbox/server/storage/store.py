@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from functools import partial
 
 from spookbox.server.storage import queries
+from spookbox.server.storage.connection_thread import ConnectionThread
 from spookbox.server.storage.database import Database
 from spookbox.server.storage.schema import migrate
-from spookbox.server.storage.worker import Worker
 from spookbox.tables.keys import new_token
 from spookbox.tables.store import Glance, Stored
 
@@ -20,8 +20,8 @@ class SqlStore:
     def __init__(self, database: Database) -> None:
         migrate(database)
         self._database = database
-        self._reader = Worker(database)
-        self._writer = Worker(database)
+        self._reader = ConnectionThread(database)
+        self._writer = ConnectionThread(database)
         self._queue: list[tuple[queries.Write, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._server = new_token()

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 
 
-class Worker:
+class ConnectionThread:
     """It connects anew after any failure, so the server recovers as soon as the database does."""
 
     def __init__(self, database: Database) -> None:
