@@ -62,7 +62,7 @@ async function many({ tables: count, interval, warm_up, seconds }) {
 
 /** A young and an old game take turns, so that both meet the same machine. */
 async function long({ moves, sample }) {
-  const endless = () => kinds.spookbox(port, "peek-and-push", { move_limit: 100_000 });
+  const endless = () => spookbox(port, "peek-and-push", { move_limit: 100_000 });
   const tables = { early: await endless(), late: await endless() };
   for (let made = 0; made < moves; made++) await tables.late.move();
   const cpu = { early: 0, late: 0 };

@@ -16,5 +16,6 @@ def slow(self: SqliteConnection, sql: str, parameters: Sequence[object] = ()) ->
     return quick(self, sql, parameters)
 
 
-SqliteConnection.execute = slow
-main()
+if __name__ == "__main__":  # Every worker process reads this file too.
+    SqliteConnection.execute = slow
+    main()
