@@ -46,7 +46,8 @@ def make_app(
     async def no_route(request: Request, fault: HTTPException) -> Response:
         if fault.status_code != 405:
             return refusal(Refused(Reason.NOT_FOUND, _NOT_FOUND))
-        response = refusal(Refused(Reason.WRONG_METHOD, f"{request.method} is not for here"))
+        detail = f"this address does not take {request.method}"
+        response = refusal(Refused(Reason.WRONG_METHOD, detail))
         response.headers.update(fault.headers or {})
         return response
 

@@ -86,6 +86,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             app,
             lifespan="off",
+            workers=1,  # Or uvicorn would read it from the environment.
             http=HttpProtocol,
             ws="websockets-sansio",
             ws_max_size=MAX_BODY_BYTES,

@@ -39,6 +39,8 @@ def add_routes(
     async def review(request: Request, table_id: str) -> Response:
         record = await lobby.record(table_id, bearer(request))
         limiter.charge_for(request.scope, moves=len(record["moves"]))
+        if games.GAMES[record["game"]].commentator is None:
+            raise Refused(Reason.NOT_FOUND, "this game has no review")
         limiter.allowance(request.scope).reviews.take()
         return answer_json(await lobby.study(_review_as_json, record))
 

@@ -1,5 +1,6 @@
 """What goes over the wire, beside a table itself, and how a request is read."""
 
+from codecs import BOM_UTF8
 from typing import Annotated, Any, TypedDict, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -107,7 +108,8 @@ async def read(request: Request, shape: type[_B]) -> _B:
         too_large = len(body) > MAX_BODY_BYTES
     if too_large:
         raise Refused(Reason.TOO_LARGE, f"a body has at most {MAX_BODY_BYTES} bytes")
-    return parse(body or b"{}", shape)
+    # A body that is sent from a file may begin with a byte-order mark.
+    return parse(body.removeprefix(BOM_UTF8) or b"{}", shape)
 
 
 def parse(text: bytes, shape: type[_B]) -> _B:

@@ -35,7 +35,7 @@ class Cache:
         stored = await self._store.load(table_id, 0) if TOKEN.fullmatch(table_id) else None
         if stored is None:
             raise _no_table()
-        table = self._tables.get(table_id) or Table(stored)
+        table = self._tables.get(table_id) or _replayed(stored)
         table.absorb(stored)
         self._tables[table_id] = table
         self._last_used[table_id] = time.monotonic()
@@ -107,6 +107,15 @@ class Cache:
         if table in self:
             del self._tables[table.id], self._last_used[table.id]
             table.announce(seats_changed=False)
+
+
+def _replayed(stored: Stored) -> Table:
+    try:
+        return Table(stored)
+    except ValueError:
+        # Its message might quote a secret move.
+        detail = "this server cannot replay the table: its game is gone, or has other rules now"
+        raise Refused(Reason.STORE_FAILED, detail) from None
 
 
 def _no_table() -> Refused:

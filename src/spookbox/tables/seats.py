@@ -68,14 +68,15 @@ class Wish:
 
 
 def checked_name(name: str | None) -> str | None:
-    name = unicodedata.normalize("NFC", name or "").strip(" ")
-    if len(name) > MAX_NAME:
-        raise Refused(Reason.BAD_NAME, f"a name has at most {MAX_NAME} characters")
+    name = unicodedata.normalize("NFC", name or "")
     for character in name:
         # Cf holds the marks that reverse the text around them, but also two that scripts need.
         hidden = unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp")
         if hidden and character not in _JOINERS:
             raise Refused(Reason.BAD_NAME, f"a name cannot hold the character {character!a}")
+    name = name.strip()
+    if len(name) > MAX_NAME:
+        raise Refused(Reason.BAD_NAME, f"a name has at most {MAX_NAME} characters")
     return name or None
 
 

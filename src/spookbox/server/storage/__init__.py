@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from spookbox.core.extras import needing
 from spookbox.server.storage.database import Database, DatabaseError
 from spookbox.server.storage.sqlite import Sqlite
 
@@ -14,9 +15,9 @@ def database_at(place: str) -> Database:
     if scheme not in ("postgresql", "postgres"):
         raise DatabaseError("a database is a file's path, or a URL that starts with postgresql://")
     try:
-        from spookbox.server.storage.postgres import Postgres
-    except ImportError:
-        raise DatabaseError(
-            'PostgreSQL needs the extra "postgres": install ".[postgres]"'
-        ) from None
+        with needing("postgres"):
+            from spookbox.server.storage.postgres import Postgres
+    except ImportError as missing:
+        # Without its C library, the driver lists every place where it looked.
+        raise DatabaseError(str(missing).partition("\n")[0]) from None
     return Postgres(place)

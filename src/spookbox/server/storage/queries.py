@@ -2,11 +2,13 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
+from contextlib import contextmanager
 from dataclasses import asdict, astuple
 from functools import lru_cache
 from typing import NamedTuple
 
+from spookbox.server.storage import schema
 from spookbox.server.storage.database import Connection
 from spookbox.tables.seats import Seat
 from spookbox.tables.store import Glance, Setup, Standing, Stored
@@ -21,11 +23,18 @@ class Write(NamedTuple):
     sequel: Stored | None
 
 
+@contextmanager
+def _writing(db: Connection) -> Iterator[None]:
+    with db.transaction():
+        schema.check_unchanged(db)
+        yield
+
+
 def commit(db: Connection, writes: Sequence[Write]) -> list[bool]:
     """Save in one transaction all the writes that are in time, and say which those were."""
     in_time = [False] * len(writes)
     saved: list[Stored] = []
-    with db.transaction():
+    with _writing(db):
         # Servers that lock rows in the same order cannot deadlock.
         for index in sorted(range(len(writes)), key=lambda index: writes[index].change.setup.id):
             change, sequel = writes[index]
@@ -65,6 +74,7 @@ def _put(db: Connection, change: Stored) -> bool:
 
 
 def load(db: Connection, table_id: str, since: int) -> Stored | None:
+    schema.check_unchanged(db)
     rows = db.execute(f"SELECT {_SETUP}, {_STANDING} FROM tables WHERE id = ?", [table_id])
     for *setup, revision, version, seats, code, next_id, bot_due in rows.fetchall():
         standing = Standing(revision, version, _seats_from(seats), code, next_id, bool(bot_due))
@@ -117,7 +127,7 @@ def lease(
     seconds: float,
 ) -> None:
     """Turn the leases of `server`, which should be `held`, into `wanted`."""
-    with db.transaction():
+    with _writing(db):
         renewed = db.execute(
             "UPDATE leases SET ends_at = {now} + ? WHERE server = ?", [seconds, server]
         )
@@ -137,7 +147,7 @@ def lease(
 
 
 def delete_older(db: Connection, seconds: float, at_most: int) -> int:
-    with db.transaction():
+    with _writing(db):
         old = "changed_at < {now} - ?"
         # Asked twice, so that a table that moves just now is spared.
         deleted = db.execute(

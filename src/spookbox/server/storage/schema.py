@@ -1,4 +1,8 @@
-"""The schema's version, and the numbered steps that lead to it."""
+"""The schema's version, and the numbered steps that lead to it.
+
+A release that stores anything that an earlier one cannot read adds a step, even an empty one. A
+step is plain SQL for both kinds of database, with a semicolon after each statement only.
+"""
 
 from importlib.resources import files
 
@@ -7,6 +11,7 @@ from spookbox.server.storage.database import Connection, Database, DatabaseError
 _MIGRATIONS = [
     script.read_text("utf-8")
     for script in sorted(files(__package__).joinpath("migrations").iterdir(), key=str)
+    if script.name.endswith(".sql")  # A file manager or an editor may leave files of its own.
 ]
 VERSION = len(_MIGRATIONS)
 
@@ -15,13 +20,22 @@ def version_of(database: Database, connection: Connection) -> int:
     """0 for a database that Spookbox has not used. One from a newer release is refused."""
     if not connection.has_table("spookbox_schema"):
         return 0
-    version: int = connection.execute("SELECT version FROM spookbox_schema").fetchall()[0][0]
+    version = _stored_version(connection)
     if version > VERSION:
         raise DatabaseError(
             f"the database {database} has schema {version}, which is newer than schema {VERSION} "
             "of this Spookbox: upgrade Spookbox"
         )
     return version
+
+
+def check_unchanged(connection: Connection) -> None:
+    """A server may still be running when a newer release upgrades the database under it."""
+    version = _stored_version(connection)
+    if version != VERSION:
+        raise DatabaseError(
+            f"it now has schema {version}, and this Spookbox has schema {VERSION}: upgrade Spookbox"
+        )
 
 
 def migrate(database: Database) -> None:
@@ -38,3 +52,7 @@ def migrate(database: Database) -> None:
                     connection.execute(statement)
             connection.execute("DELETE FROM spookbox_schema")
             connection.execute("INSERT INTO spookbox_schema VALUES (?)", [VERSION])
+
+
+def _stored_version(connection: Connection) -> int:
+    return int(connection.execute("SELECT version FROM spookbox_schema").fetchall()[0][0])

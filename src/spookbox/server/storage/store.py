@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from functools import partial
 
-from spookbox.server.storage import queries
+from spookbox.server.storage import queries, schema
 from spookbox.server.storage.connection_thread import ConnectionThread
 from spookbox.server.storage.database import Database
-from spookbox.server.storage.schema import migrate
 from spookbox.tables.keys import new_token
 from spookbox.tables.store import Glance, Stored
 
@@ -18,7 +17,7 @@ class SqlStore:
     """Writes that arrive during one commit share the next, and so share its wait for the disk."""
 
     def __init__(self, database: Database) -> None:
-        migrate(database)
+        schema.migrate(database)
         self._database = database
         self._reader = ConnectionThread(database)
         self._writer = ConnectionThread(database)
@@ -32,7 +31,7 @@ class SqlStore:
         self._writer.close()
 
     async def check(self) -> None:
-        await self._reader.run(lambda db: db.execute("SELECT * FROM spookbox_schema").fetchall())
+        await self._reader.run(schema.check_unchanged)
 
     async def save(self, change: Stored, sequel: Stored | None = None) -> bool:
         saved = asyncio.get_running_loop().create_future()
