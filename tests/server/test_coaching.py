@@ -1,14 +1,14 @@
-"""Lessons and helpers, for whichever games have them."""
+"""Lessons, helpers and reviews, for whichever games have them."""
 
 from itertools import pairwise
 
 import pytest
 
 import spookbox
-from spookbox.games import GAMES
+from spookbox.games import GAMES, review
 from spookbox.games.entry import Try
-from tests.support.players import Table, refusal
-from tests.support.server import rows
+from tests.support.players import WIN, Table, refusal
+from tests.support.server import Server, rows
 
 LESSONS = [name for name, entry in GAMES.items() if entry.lesson]
 HELPERS = [(name, helper) for name, entry in GAMES.items() for helper in entry.helpers]
@@ -60,3 +60,22 @@ def test_the_notebook_of_a_reopened_seat_holds_nothing_of_its_last_holder(server
     table.hand_over(0, "open")
     notebook = table.ui("GET", "helpers/notebook", table.join().json()["key"])
     assert "moon1" not in notebook.raise_for_status().text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_finished_game_gets_the_librarys_review_if_it_has_one(server, game):
+    finished = spookbox.play(spookbox.load(game, move_limit=6), ["random", "random"])
+    answer = Table(server, server.table_from(finished.record(), ["here"] * 2)).ui("GET", "review")
+    if GAMES[game].commentator:
+        assert answer.json() == review(finished)
+    else:
+        assert refusal(answer) == (404, "not-found")
+
+
+def test_a_review_waits_for_the_end_and_has_its_own_rate(tmp_path):
+    with Server(tmp_path, limits={"reviews": [1, 0]}) as server:
+        table = Table.dealt(server)
+        assert refusal(table.ui("GET", "review")) == (409, "not-over")
+        table.move(WIN)
+        assert table.ui("GET", "review").status_code == 200
+        assert refusal(table.ui("GET", "review")) == (429, "too-fast")

@@ -45,6 +45,13 @@ def test_a_name_is_stored_and_shown_as_the_text_it_is(server, name):
     assert table.get().headers["content-type"] == "application/json"
 
 
+@pytest.mark.parametrize(("typed", "name"), [("\xa0\u3000", None), ("\u3000李 ", "李"), ("", None)])
+def test_a_name_loses_the_spaces_around_it_of_any_script(server, typed, name):
+    table = Table.new(server, seats=["here", "open"])
+    table.join(name=typed).raise_for_status()
+    assert table.show()["seats"][1]["name"] == name
+
+
 @pytest.mark.parametrize("name", ["x" * 25, "a\0b", "a\nb", "\x1b[2J", "\u202eoob", "a\u2028b"])
 def test_a_name_that_is_too_long_or_holds_a_control_character_is_refused(server, name):
     table = Table.new(server, seats=["here", "open"])

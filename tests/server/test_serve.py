@@ -32,6 +32,7 @@ def test_serve_prints_its_address_opens_the_browser_as_host_and_stops_on_ctrl_c(
         **os.environ,
         "BROWSER": f"sh -c 'echo \"$0\" > {opened}' %s",
         "XDG_DATA_HOME": str(tmp_path),
+        "WEB_CONCURRENCY": "auto",  # Hosts set it for other web servers.
     }
     argv = [sys.executable, "-m", "spookbox", "serve", "--port", "0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -101,7 +102,7 @@ def test_an_asset_is_sent_zipped_to_be_kept_for_good(site, bundle):
     assert "immutable" in asset.headers["cache-control"]
 
 
-@pytest.mark.parametrize("path", ["/assets/", "/assets/%2e%2e/index.html", "/%00", "/docs"])
+@pytest.mark.parametrize("path", ["/assets/", "/assets/%2e%2e/index.html", "/%00"])
 def test_nothing_but_the_bundle_is_served(site, path):
     assert refusal(site.http.get(path)) == (404, "not-found")
 

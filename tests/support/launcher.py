@@ -4,8 +4,24 @@ import json
 import socket
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from random import Random
+
+from spookbox.bots.bot import RandomBot
+from spookbox.games import GAMES
+from spookbox.games.peek_a_boo.rules import PeekABoo
+
+
+class Bare(PeekABoo):
+    name, title = "bare", "Bare"
+
+
+def add_bare_game():
+    """One more game, with the least that an entry can have."""
+    nothing = {"commentator": None, "helpers": {}, "lesson": None, "proof": None}
+    bots = {"random": RandomBot}
+    GAMES[Bare.name] = replace(GAMES[PeekABoo.name], game=Bare, bots=bots, **nothing)
 
 
 def hold_commits(gate):
@@ -45,15 +61,18 @@ def keep_to_loopback():
     socket.socket.bind = bind_on_loopback
 
 
+# Every worker process reads this file too, with the same arguments.
+wanted = json.loads(sys.argv[1])
+if wanted["bare_game"]:
+    add_bare_game()
+
 if __name__ == "__main__":
-    # Imported here, because every worker process reads this file too.
     from spookbox.cli import main
     from spookbox.server.limits import Limits, Rate
     from spookbox.server.pages import BUNDLE
     from spookbox.server.running import Surroundings
     from spookbox.tables.upkeep import Timing
 
-    wanted = json.loads(sys.argv[1])
     keep_to_loopback()
     if wanted["gate"]:
         hold_commits(Path(wanted["gate"]))

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
-from tests.support.server import PATIENCE
+from tests.support.server import PATIENCE, eventually
 
 TILES = ["moon1", "moon2", "moon3", "star1", "star2", "star3", "bat1", "bat2", "bat3"]
 DEALT = {
@@ -75,6 +75,17 @@ class Table:
         harmless = [each for each in table["legal"] if not each.startswith("declare")]
         move = move or Random(table["version"]).choice(harmless)
         return self.post_move(key, table["version"], move).raise_for_status().json()
+
+    def settle(self):
+        """Wait until no bot is to move, and return the table."""
+
+        def settled():
+            shown = self.show()
+            kinds = [seat["kind"] for seat in shown["seats"]]
+            at_rest = shown["actor"] is None or "open" in kinds or kinds[shown["actor"]] != "bot"
+            return at_rest and shown
+
+        return eventually(settled, "the bots")
 
     def ui(self, method, path, key=None, **request):
         url = f"/api/ui/tables/{self.id}/{path}"

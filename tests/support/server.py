@@ -41,7 +41,8 @@ def eventually(condition, what="the condition"):
 def command(*args):
     """Run the real `spookbox` command to its end."""
     argv = [sys.executable, "-m", "spookbox", *map(str, args)]
-    return subprocess.run(argv, capture_output=True, encoding="utf-8", timeout=PATIENCE)
+    pipes = {"capture_output": True, "encoding": "utf-8"}
+    return subprocess.run(argv, env=os.environ | KEEP_BYTECODE, timeout=PATIENCE, **pipes)
 
 
 def message(result):
@@ -72,7 +73,7 @@ class Server:
     `args` go to `spookbox serve`; "{port}" in one stands for the port. `timing` and `limits`
     replace fields of the server's Timing and Limits. `home` is its address on the "home network",
     and by default a second loopback address. `bundle` is the folder of a built client. While the
-    file `gate` exists, commits are held back.
+    file `gate` exists, commits are held back. `bare_game` adds a game called "bare" to the list.
     """
 
     def __init__(
@@ -86,6 +87,7 @@ class Server:
         home="127.0.0.2",
         bundle=None,
         gate=None,
+        bare_game=False,
     ):
         folder.mkdir(parents=True, exist_ok=True)
         self.db = str(db or folder / "spookbox.db")
@@ -102,6 +104,7 @@ class Server:
             "limits": dict(limits),
             "home": home,
             "gate": gate and str(gate),
+            "bare_game": bare_game,
             "bundle": bundle and str(bundle),
         }
 
@@ -162,8 +165,11 @@ class Server:
         async def store_it():
             with closing(SqlStore(database_at(self.db))) as store:
                 lobby = Lobby(store, Random(self.seed), Minds().think, Timing())
+                made = await lobby.make_from(spookbox.replay(record), wishes)
                 # A bot that is due is left to the server, which finds it on its next round.
-                return await lobby.make_from(spookbox.replay(record), wishes)
+                for bot in asyncio.all_tasks() - {asyncio.current_task()}:
+                    bot.cancel()
+                return made
 
         # On a thread of its own, because Playwright keeps an event loop running on this one.
         with ThreadPoolExecutor(1) as thread:
