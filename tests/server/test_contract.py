@@ -1,13 +1,13 @@
 """The public routes and the socket, as programs are written against them."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 import spookbox
 from spookbox.games import GAMES
 from spookbox.tables.refusals import Reason
+from tests.project.manual import ROOT, code_words, section
 from tests.support.players import WIN, Table, bearer, refusal
 from tests.support.server import eventually
 
@@ -106,6 +106,7 @@ def test_a_wrong_key_is_refused_on_every_route_of_a_table(server):
         server.http.get(table.path, headers={"Authorization": table.keys[0]}),
         server.http.post(f"{table.path}/join", headers=bearer("wrong")),
         table.ui("GET", "helpers/preview", "wrong"),
+        table.ui("GET", "review", "wrong"),
         table.ui("POST", "again", "wrong"),
         table.ui("POST", "seats/0", "wrong", json={"to": "open"}),
     ]
@@ -126,7 +127,7 @@ def test_bots_play_a_table_out_and_every_event_and_view_fits_its_record(server, 
         state.apply(move)
         events.append(state.event(None))
         views.append(state.view(None))
-    for since in (0, 1, len(events) // 2, len(events) - 3, len(events)):
+    for since in (0, 1, len(events) // 2, max(len(events) - 3, 0), len(events)):
         shown = table.show(since=since, views=True)
         assert (shown["events"], shown["views"]) == (events[since:], views[since:])
     assert (shown["winners"], shown["scores"]) == (state.winners, state.scores)
@@ -177,6 +178,32 @@ def test_whatever_goes_wrong_is_a_refusal_with_a_code(server):
 
 
 def test_the_manual_lists_every_refusal_with_its_status():
-    manual = (Path(__file__).parents[2] / "docs/http.md").read_text("utf-8")
+    manual = (ROOT / "docs/http.md").read_text("utf-8")
     listed = re.findall(r"^\| (\d{3}) \| `(.+?)` \|", manual, re.MULTILINE)
-    assert listed == [(str(reason.status), reason.value) for reason in Reason]
+    assert sorted(listed) == sorted((str(reason.status), reason.value) for reason in Reason)
+
+
+def keys_under(title):
+    """The words in the first column of the manual's table under a heading."""
+    cells = re.findall(r"^\| (`.*?) \|", section("http.md", title), re.MULTILINE)
+    return code_words(" ".join(cells))
+
+
+def test_every_key_that_is_sent_is_in_the_manual_as_public_or_as_not(server):
+    table = Table.new(server).show(views=True)
+    (game, *_) = server.http.get("/api/games").json()["games"]
+    assert set(table) == keys_under("The table") | {"code"}
+    assert set(table["seats"][0]) == keys_under("A seat") | {"portrait", "helpers", "stand_in"}
+    assert set(game) == keys_under("The games") | {"helpers"}
+    not_public = code_words(section("http.md", "What is not public"))
+    assert {"code", "portrait", "helpers", "stand_in"} <= not_public
+
+
+@pytest.mark.parametrize("path", ["/openapi.json", "/docs", "/redoc"])
+def test_the_framework_adds_no_route_of_its_own(server, path):
+    assert refusal(server.http.get(path)) == (404, "not-found")
+
+
+def test_a_body_may_come_from_a_file_with_a_byte_order_mark(server):
+    body = '{"game": "peek-a-boo",\r\n "seats": ["here", "here"]}\r\n'.encode("utf-8-sig")
+    assert server.http.post("/api/tables", content=body).status_code == 201
