@@ -1,5 +1,6 @@
 """The public routes and the socket, as programs are written against them."""
 
+import json
 import re
 
 import pytest
@@ -9,7 +10,7 @@ from spookbox.games import GAMES
 from spookbox.tables.refusals import Reason
 from tests.project.manual import ROOT, code_words, section
 from tests.support.players import WIN, Table, bearer, refusal
-from tests.support.server import eventually
+from tests.support.server import eventually, rows
 
 
 def test_the_games_are_listed_with_their_options_and_levels(server):
@@ -33,6 +34,18 @@ def test_a_new_table_has_a_key_for_each_seat_that_is_here(server):
     assert shown["options"] == spookbox.load("peek-a-boo").options
     assert (shown["seat"], shown["actor"], shown["version"]) == (0, 0, 21)
     assert shown["legal"] == shown["events"] == []
+
+
+def test_a_shipped_board_is_asked_for_by_name_and_stored_whole(server):
+    games = {game["name"]: game for game in server.http.get("/api/games").json()["games"]}
+    names = games["phantom-rallye"]["options"]["board"]["names"]
+    assert len(names) > 1
+    for name in names:
+        table = Table.new(server, board=name)
+        [(stored,)] = rows(server.db, "SELECT options FROM tables WHERE id = ?", table.id)
+        expected = spookbox.load("phantom-rallye", board=name).options
+        assert json.loads(stored) == table.show()["options"] == expected
+        assert expected["board"]["cards"]
 
 
 def test_a_join_starts_the_game_and_reaches_the_sockets(server):
@@ -191,10 +204,12 @@ def keys_under(title):
 
 def test_every_key_that_is_sent_is_in_the_manual_as_public_or_as_not(server):
     table = Table.new(server).show(views=True)
-    (game, *_) = server.http.get("/api/games").json()["games"]
+    games = server.http.get("/api/games").json()["games"]
     assert set(table) == keys_under("The table") | {"code"}
     assert set(table["seats"][0]) == keys_under("A seat") | {"portrait", "helpers", "stand_in"}
-    assert set(game) == keys_under("The games") | {"helpers"}
+    assert set(games[0]) == keys_under("The games") | {"helpers"}
+    options = [each for game in games for each in game["options"].values()]
+    assert set().union(*options) <= code_words(section("http.md", "The games"))
     not_public = code_words(section("http.md", "What is not public"))
     assert {"code", "portrait", "helpers", "stand_in"} <= not_public
 

@@ -120,7 +120,7 @@ def test_two_tabs_on_one_seat_both_stay_right(server):
         ({"options": []}, "options"),
         ({"game": "__class__"}, "there is no game '__class__'"),
         ({"game": None}, "game"),
-        ({"game": "phantom-rallye", "options": {"board": "/etc/passwd"}}, "board: expected"),
+        ({"game": "phantom-rallye", "options": {"board": "/etc/passwd"}}, "board must be"),
     ],
 )
 def test_a_route_does_not_trust_its_body(server, body, cause):

@@ -7,12 +7,11 @@ all that the release said of each. Once the schema has been released, never make
 import json
 import shutil
 import tempfile
-import tomllib
-from importlib.resources import files
 from pathlib import Path
 
 import spookbox
 from spookbox.games import GAMES
+from spookbox.games.phantom_rallye.board_option import SHIPPED
 from spookbox.server.storage.schema import VERSION
 from tests.support.players import WIN, Table
 from tests.support.server import Server
@@ -53,12 +52,11 @@ def tables_with_each_level(server):
 
 
 def tables_on_each_board(server):
-    shipped = files("spookbox.games.phantom_rallye").joinpath("boards").iterdir()
-    boards = [tomllib.loads(path.read_text("utf-8")) for path in sorted(shipped, key=str)]
-    custom = {**boards[0], "name": "Oma’s Dachboden", "cards": boards[0]["cards"][:3]}
-    for board in (*boards, custom):
+    classic = spookbox.load("phantom-rallye").options["board"]
+    custom = {**classic, "name": "Oma’s Dachboden", "cards": classic["cards"][:3]}
+    for name, board in [*zip(SHIPPED, SHIPPED, strict=True), ("of a user", custom)]:
         table = Table.new(server, "phantom-rallye", ["here", "normal"], board=board)
-        yield f"on the board {board['name']}", played(table, 6)
+        yield f"on the board {name}", played(table, 6)
 
 
 def tables_with_company(server):
