@@ -96,6 +96,12 @@ _B = TypeVar("_B", bound=Body)
 
 
 async def read(request: Request, shape: type[_B]) -> _B:
+    # A body that is sent from a file may begin with a byte-order mark.
+    body = (await read_body(request)).removeprefix(BOM_UTF8)
+    return parse(body or b"{}", shape)
+
+
+async def read_body(request: Request) -> bytes:
     too_large = int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES
     body = b""
     more = True
@@ -108,8 +114,7 @@ async def read(request: Request, shape: type[_B]) -> _B:
         too_large = len(body) > MAX_BODY_BYTES
     if too_large:
         raise Refused(Reason.TOO_LARGE, f"a body has at most {MAX_BODY_BYTES} bytes")
-    # A body that is sent from a file may begin with a byte-order mark.
-    return parse(body.removeprefix(BOM_UTF8) or b"{}", shape)
+    return body
 
 
 def parse(text: bytes, shape: type[_B]) -> _B:
