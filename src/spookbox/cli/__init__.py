@@ -1,4 +1,4 @@
-"""The `spookbox` command. Each file beside this one is one of its commands."""
+"""The `spookbox` command. Each public module beside this one is one of its commands."""
 
 import click
 
@@ -10,11 +10,18 @@ from spookbox.cli.replay import replay
 from spookbox.cli.review import review
 from spookbox.cli.serve import serve
 from spookbox.cli.study import study
+from spookbox.games import GAMES
+
+_EXAMPLES = f"""\b
+Examples:
+  spookbox serve --lan
+  spookbox play {next(iter(GAMES))}
+"""
 
 
 @click.group(
     invoke_without_command=True,
-    epilog="Example: spookbox serve --lan",
+    epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="spookbox")

@@ -40,7 +40,7 @@ _SENTENCES: Mapping[Luck | GoodMove | Lapse, str] = {
 @click.argument("file")
 @click.option("--json", "as_json", is_flag=True, help="Print every move's chances, as JSON.")
 def review(file: str, *, as_json: bool) -> None:
-    """Explain a finished game: each seat's chance of winning, and the turning points.
+    """Explain a finished game: its turning points, and each seat's chances.
 
     FILE is a record in JSON, or - for standard input.
     """

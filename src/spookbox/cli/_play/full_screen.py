@@ -95,16 +95,25 @@ class FullScreen:
         self._redraw()
 
     def _redraw(self) -> None:
-        with self._console:  # As one write, which does not flicker.
+        with self._in_one_write():
             self._erase()
             self._console.print(Text("\n").join(self._page), end="", soft_wrap=True)
 
+    @contextmanager
+    def _in_one_write(self) -> Iterator[None]:
+        """That does not flicker. Ctrl-Z has to wait for it, because its handler writes too."""
+        suspensions: list[None] = []
+        with handling(["SIGTSTP"], lambda: suspensions.append(None)), self._console:
+            yield
+        if suspensions:
+            self._suspend()
+
     def _table(self) -> list[Text]:
-        """The picture, and the news beside it or, in a narrow window, above it."""
+        """The picture, and the news beside it or, in a narrow window, below it."""
         picture = [rendered([row], self._console) for row in self._picture]
         words = [*self._heading_lines(), *map(Text, self._news)]
         if not self._room_beside():
-            return [*words, *picture]
+            return [*picture, *words]
         blank = Text(" " * len(self._picture[0]))
         picture += [blank] * (max(_table_rows(self._picture), len(words)) - len(picture))
         rows = zip_longest(picture, words, fillvalue=Text())
@@ -130,8 +139,9 @@ class FullScreen:
             self._console.control(Control.move_to(0, row), erase_row)
 
     def _leave(self) -> None:
-        self._erase()  # Not every terminal has an alternate screen to leave.
-        self._console.set_alt_screen(False)
+        with self._console:
+            self._erase()  # Not every terminal has an alternate screen to leave.
+            self._console.set_alt_screen(False)
 
     def _suspend(self) -> None:
         """Ctrl-Z hands the shell its own screen, and `fg` brings the page back."""

@@ -50,7 +50,8 @@ class SaveFile:
                 self._create_in(folder, game)
                 return True
             except OSError as fault:
-                self.trouble = self.trouble or f"{folder.absolute()}: {fault.strerror}"
+                place = folder if folder.name else "the current folder"
+                self.trouble = self.trouble or f"{place}: {fault.strerror}"
         return False
 
     def discard(self) -> None:

@@ -74,7 +74,7 @@ class Sitting:
             self._last_moves[actor] = self.length
         self._secret_seen = False
         self.state.apply(move)
-        self._sentences.append(self._text.tell(self.state.event(None) or {}))
+        self._sentences.append(self._tell(None))
         for seat, bot in self._bots.items():
             bot.observe(self.state.event(seat))
 
@@ -112,8 +112,9 @@ class Sitting:
         """The person who earned a secret with the last move and is yet to see it, and its words."""
         if not self._secret_seen and self.state.actor is not None:
             for seat in self.people:
-                if (event := self.state.event(seat)) and "secret" in event:
-                    return seat, self._text.tell(event)
+                # A secret that adds nothing to what everyone heard is not worth a hand-over.
+                if (words := self._tell(seat)) != self._tell(None):
+                    return seat, words
         return None
 
     def mark_secret_seen(self) -> None:
@@ -122,3 +123,7 @@ class Sitting:
     def as_json(self) -> Mapping[str, Any]:
         setting = Setting(self.seats, self._seed, secret_seen=not self.unseen_secret())
         return {**self.state.record(), SETTING_KEY: setting._asdict()}
+
+    def _tell(self, seat: int | None) -> str:
+        event = self.state.event(seat)
+        return self._text.tell(event) if event else ""

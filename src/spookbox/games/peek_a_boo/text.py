@@ -96,17 +96,18 @@ def tell(event: Event) -> str:
     match event:
         case {"kind": "die", "seat": seat, "face": face}:
             return f"Seat {seat} rolls a {face}."
-        case {"kind": "move" | "joker" | "shift", "origin": origin, "target": target}:
-            verb = "shifts the other" if event["kind"] == "shift" else "moves the"
-            return f"{who} {verb} figure from {origin} to {target}{_finding(event)}."
+        case {"kind": "move" | "joker", "origin": origin, "target": target}:
+            return f"{who} moves {origin} to {target}{_finding(event)}."
+        case {"kind": "shift", "target": target}:
+            return f"{who} shifts the figure in the way to {target}{_finding(event)}."
         case {"kind": "check" | "unmask", "space": space, "candle": candle}:
             seen = "the real ghost!" if event["ghost"] else f"a child with a {candle} candle."
-            return f"{who} {event['kind']}s the figure on {space}: {seen}"
+            return f"{who} {event['kind']}s {space}: {seen}"
         case {"kind": "stop"}:
             return f"{who} stops."
         case {"kind": "take" | "leave" as verb}:
             return f"{who} {verb}s the last token."
-        case {"kind": "name", "secret": {"candle": candle}}:
+        case {"kind": "name", "right": False, "secret": {"candle": candle}}:
             return f"The ghost's candle is {candle}."
         case {"kind": "name", "colour": colour, "right": right}:
             return f"{who} names {colour}. {'Right!' if right else 'Wrong.'}"
