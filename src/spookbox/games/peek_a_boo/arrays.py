@@ -23,6 +23,7 @@ _REFLECTIONS = (*COLOURS, None)
 _RING = len(SPACES)
 _TOKEN = len(SEARCH_CARDS) + len(COLOURS)
 _SUSPICION = len(COLOURS) + 2
+_NOBODY = (bytes(_SUSPICION),) * (_RING + 1)
 
 
 @cache
@@ -122,7 +123,7 @@ class HallArrays(Arrays):
         self._write("face_down", b"\1" * _RING)
         if deduce:
             self._knowledge = HallKnowledge(game, seat)
-            self._suspect_all()
+            self._suspect()
 
     def _token(self, name: str) -> bytes:
         symbol, colour = self._tokens[name]
@@ -245,32 +246,32 @@ class HallArrays(Arrays):
 
     def _deduce(self, event: Event) -> None:
         match event["kind"]:
-            case "move" | "joker" | "shift" | "place":
+            case "move" | "joker" | "shift":
                 self._knowledge.observe(event)
-                self._follow_figures()
-                if (found := event.get("found")) and found["turned"]:
+                self._place_suspects()
+                if (found := event["found"]) and found["turned"]:
                     symbol, colour = self._tokens[found["token"]]
                     self._mark("turned_up", symbol * len(COLOURS) + colour)
-            case "check" | "unmask" | "name":
+            case "check" | "unmask" | "name" | "place":
                 self._knowledge.observe(event)
-                self._suspect_all()
+                self._suspect()
             case "guess":
                 self._note_guess(event)
 
-    def _suspect_all(self) -> None:
+    def _suspect(self) -> None:
         knowledge = self._knowledge
         self._suspicions = _suspicions(knowledge.possible)
-        self._follow_figures()
+        self._place_suspects()
         self._write("ghosts_candle", _ghosts_candles(knowledge.possible))
         self._write("public_candle", _ghosts_candles(knowledge.public))
         for seat in knowledge.told:
             self._mark("told", self._relative(seat))
 
-    def _follow_figures(self) -> None:
-        knowledge = self._knowledge
-        rows = [ones(_SUSPICION)] * (_RING + 1)
+    def _place_suspects(self) -> None:
+        knowledge, suspicions = self._knowledge, self._suspicions
+        rows = [*_NOBODY]
         for space, sheet in knowledge.sheets.items():
-            rows[space - 1] = self._suspicions[sheet]
+            rows[space - 1] = suspicions[sheet]
         if knowledge.lifted is not None:
-            rows[_RING] = self._suspicions[knowledge.lifted]
+            rows[_RING] = suspicions[knowledge.lifted]
         self._write("suspects", b"".join(rows))

@@ -74,10 +74,11 @@ class HallKnowledge(Knowledge):
             name_the_last(SPACES, self.dealt, TOKENS)
 
     def _narrow(self, fitting: disguises.Disguises) -> None:
+        # What a seat knows includes all that is public, so old news changes neither.
         if not self.public <= fitting:
             self.quiet_turns = 0
-        self.public &= fitting
-        self.possible &= fitting
+            self.public &= fitting
+            self.possible &= fitting
 
     def _draw_secrets(self, rng: Random) -> Mapping[str, Iterator[str]]:
         ghost, candles = rng.choice(sorted(self.possible))

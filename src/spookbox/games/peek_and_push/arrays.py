@@ -15,9 +15,9 @@ class _Codes:
     def __init__(self, grid: Grid, size: int) -> None:
         self.cells = {name: cell for cell, name in enumerate(grid.cell_names)}
         self.pushes: dict[str, int] = {push: n for n, push in enumerate(grid.pushes)}
-        self.tiles = {tile: n for n, tile in enumerate(grid.tiles)}
-        self.faces = [ones(2 * size, n // size, size + n % size) for n in range(size * size)]
-        self.face_named = {str(tile): self.faces[n] for tile, n in self.tiles.items()}
+        self.tiles = {tile: (n, n // size, size + n % size) for n, tile in enumerate(grid.tiles)}
+        """Each tile's number, and the places of the two ones in its face."""
+        self.faces = {str(tile): ones(2 * size, *at) for tile, (_, *at) in self.tiles.items()}
         self.back = ones(2 * size)
 
 
@@ -47,75 +47,69 @@ class TileArrays(Arrays):
                 "pushed": (steps, len(game.grid.pushes)),
                 "shown": (steps, face),
             },
-            deduced={"known": (cells, face), "placed": (cells,), "rival_knows": (cells,)},
+            deduced={"known": (cells, face), "located": (cells,), "rival_knows": (cells,)},
         )
 
     def __init__(self, game: PeekAndPush, seat: int, *, deduce: bool) -> None:
         super().__init__(game, seat, deduce=deduce)
         self._codes = _codes(game.grid, game.size)
-        self._actions = self._step = 0
+        self._faces = [self._codes.back] * game.size**2
+        self._actions_left = game.actions_per_turn
         self._mark("actions_left", game.actions_per_turn - 1)
         if deduce:
             self._knowledge = TileKnowledge(game, seat)
 
-    def act(self) -> None:
-        super().act()
-        self._step = 0
-
     def _update_table(self, event: Event) -> None:
-        codes, kind = self._codes, event["kind"]
-        if kind == "declare":
-            self._show_declared("face_up", event)
-            for name in event["cells"]:
-                self._mark("declared", codes.cells[name])
-        elif kind in ("peek", "push"):
-            self._actions += 1
-            turn = self.game.actions_per_turn
-            self._write("actions_left", ones(turn, turn - 1 - self._actions % turn))
-            if kind == "push":
-                face = codes.face_named[event["tile"]] if event["face_up"] else codes.back
-                self._slide(face, event["cells"])
+        codes, bits, at = self._codes, self._bits, self._at
+        match event["kind"]:
+            case "peek":
+                self._count_action()
+            case "push":
+                self._count_action()
+                faces = self._faces = [*self.game.grid.slides[event["move"]](self._faces)]
+                fallen = codes.faces[event["tile"]] if event["face_up"] else codes.back
+                faces[codes.cells[event["cells"][0]]] = fallen
+                self._write("face_up", b"".join(faces))
+            case "declare":
+                for step, name in enumerate(event["cells"]):
+                    cell = codes.cells[name]
+                    self._faces[cell] = codes.faces[event["tiles"][step]]
+                    bits[at["declared"] + cell] = 1
+                self._write("face_up", b"".join(self._faces))
 
-    def _slide(self, fallen: bytes, line: list[str]) -> None:
-        bits, width = self._bits, len(fallen)
-        face: bytes | bytearray = fallen
-        for name in line:
-            start = self._at["face_up"] + self._codes.cells[name] * width
-            face, bits[start : start + width] = bits[start : start + width], face
-
-    def _show_declared(self, part: str, event: Event) -> None:
-        for name, tile in zip(event["cells"], event["tiles"], strict=True):
-            self._write(part, self._codes.face_named[tile], self._codes.cells[name])
+    def _count_action(self) -> None:
+        start = self._at["actions_left"] - 1
+        self._bits[start + self._actions_left] = 0
+        self._actions_left = self._actions_left - 1 or self.game.actions_per_turn
+        self._bits[start + self._actions_left] = 1
 
     def _witness(self, event: Event) -> None:
-        codes, step = self._codes, self._step
+        codes, start = self._codes, self._at["actor"]
+        step = self._bits.count(1, start, self._at["peeked"])  # Each has one actor.
         match event["kind"]:
             case "peek":
                 self._mark("peeked", step * len(codes.cells) + codes.cells[event["cell"]])
                 if "secret" in event:
-                    self._write("shown", codes.face_named[event["secret"]["tile"]], step)
+                    self._write("shown", codes.faces[event["secret"]["tile"]], step)
             case "push":
                 self._mark("pushed", step * len(codes.pushes) + codes.pushes[event["move"]])
-                self._write("shown", codes.face_named[event["tile"]], step)
+                self._write("shown", codes.faces[event["tile"]], step)
             case "declare":
                 pass
             case _:
                 return
         self._mark("actor", step * self.game.players + self._relative(event["actor"]))
-        self._step += 1
 
     def _deduce(self, event: Event) -> None:
-        knowledge, codes = self._knowledge, self._codes
+        knowledge, bits, at = self._knowledge, self._bits, self._at
         knowledge.observe(event)
-        cell_of = knowledge.layout.index
-        known = [codes.back] * len(codes.cells)
+        known, located, rival_knows = at["known"], at["located"], at["rival_knows"]
+        if event["kind"] == "push":
+            bits[known:] = bytes(len(bits) - known)
+        cell_of, tiles, width = knowledge.layout.index, self._codes.tiles, 2 * self.game.size
         for piece, tile in knowledge.faces.items():
-            number = codes.tiles[tile]
-            known[cell_of(piece)] = codes.faces[number]
-            self._mark("placed", number)
-        self._write("known", b"".join(known))
-
-        rival_knows = bytearray(len(known))
+            row = known + cell_of(piece) * width
+            which, symbol, number = tiles[tile]
+            bits[located + which] = bits[row + symbol] = bits[row + number] = 1
         for piece in knowledge.known_to[1 - self.seat]:
-            rival_knows[cell_of(piece)] = 1
-        self._write("rival_knows", rival_knows)
+            bits[rival_knows + cell_of(piece)] = 1

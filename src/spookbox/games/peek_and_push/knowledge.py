@@ -1,13 +1,14 @@
 """What a seat knows of the tiles, and the notebook that shows it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import TypeAlias, TypeVar
 
 from spookbox.bots.knowledge import Knowledge, deal_the_rest, name_the_last
 from spookbox.core.state import Event
 from spookbox.games.peek_and_push import sight
-from spookbox.games.peek_and_push.grid import Cell, Tile
+from spookbox.games.peek_and_push.grid import Cell, Grid, Tile
 from spookbox.games.peek_and_push.rules import PeekAndPush
 
 Piece: TypeAlias = int
@@ -24,13 +25,19 @@ def slid(layout: Sequence[_T], cells: Sequence[Cell]) -> tuple[_T, ...]:
     return tuple(after)
 
 
+@cache
+def _names(grid: Grid) -> tuple[dict[str, Cell], dict[str, Tile]]:
+    cells = {name: cell for cell, name in enumerate(grid.cell_names)}
+    return cells, {str(tile): tile for tile in grid.tiles}
+
+
 class TileKnowledge(Knowledge):
     game: PeekAndPush
 
     def __init__(self, game: PeekAndPush, seat: int | None) -> None:
         super().__init__(game, seat)
         self._pieces = range(len(game.grid.tiles))
-        self._tile_named = {str(tile): tile for tile in game.grid.tiles}
+        self._cell_named, self._tile_named = _names(game.grid)
         self._actions = 0
 
         self.layout: tuple[Piece, ...] = tuple(self._pieces)
@@ -46,45 +53,47 @@ class TileKnowledge(Knowledge):
         return not self._actions % self.game.actions_per_turn
 
     def piece_on(self, cell_name: str) -> Piece:
-        return self.layout[self.game.grid.cell_names.index(cell_name)]
+        return self.layout[self._cell_named[cell_name]]
 
     def _learn(self, event: Event) -> None:
         match event["kind"]:
             case "peek":
                 self._count_action()
-                tile = event.get("secret", {}).get("tile")
-                self._show(self.piece_on(event["cell"]), tile, to=[event["actor"]])
+                piece = self.piece_on(event["cell"])
+                if "secret" in event:
+                    self.faces[piece] = self._tile_named[event["secret"]["tile"]]
+                self._show({piece}, to=[self.known_to[event["actor"]]])
             case "push":
                 self._count_action()
-                cells = [self.game.grid.cell_names.index(name) for name in event["cells"]]
-                self.layout = slid(self.layout, cells)
-                self._turn_over(self.layout[cells[0]], event["tile"], face_up=event["face_up"])
+                self.layout = self.game.grid.slides[event["move"]](self.layout)
+                piece = self.piece_on(event["cells"][0])
+                self.faces[piece] = self._tile_named[event["tile"]]
+                if event["face_up"]:
+                    self.face_up.add(piece)
+                else:
+                    self.face_up.discard(piece)
+                self._show({piece}, to=self.known_to)
             case "declare":
+                line = set()
                 for cell, tile in zip(event["cells"], event["tiles"], strict=True):
-                    self._turn_over(self.piece_on(cell), tile, face_up=True)
+                    line.add(piece := self.layout[self._cell_named[cell]])
+                    self.faces[piece] = self._tile_named[tile]
+                self.face_up |= line
+                self._show(line, to=self.known_to)
 
     def _count_action(self) -> None:
         self._actions += 1
         if self.turn_starts:
             self.quiet_turns += 1
 
-    def _turn_over(self, piece: Piece, tile: str, *, face_up: bool) -> None:
-        self._show(piece, tile, to=[0, 1])
-        if face_up:
-            self.face_up.add(piece)
-        else:
-            self.face_up.discard(piece)
-
-    def _show(self, piece: Piece, tile: str | None, to: Sequence[int]) -> None:
-        if tile is not None:
-            self.faces[piece] = self._tile_named[tile]
-            name_the_last(self._pieces, self.faces, self.game.grid.tiles)
-        for known in (self.known_to[seat] for seat in to):
-            if piece not in known:
+    def _show(self, pieces: set[Piece], to: Sequence[set[Piece]]) -> None:
+        name_the_last(self._pieces, self.faces, self.game.grid.tiles)
+        for known in to:
+            if not pieces <= known:
                 self.quiet_turns = 0
-                known.add(piece)
-            if len(known) == len(self._pieces) - 1:
-                known.update(self._pieces)
+                known |= pieces
+                if len(known) == len(self._pieces) - 1:
+                    known.update(self._pieces)
 
     def _draw_secrets(self, rng: Random) -> Mapping[str, Iterator[str]]:
         tiles = deal_the_rest(self._pieces, self.faces, self.game.grid.tiles, rng)

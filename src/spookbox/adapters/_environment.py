@@ -1,0 +1,143 @@
+"""What the PettingZoo and the Gymnasium environment share: spaces, arrays and pictures."""
+
+import sys
+import warnings
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Literal, SupportsIndex, TypeAlias, get_args
+
+from spookbox.adapters._actions import actions_of
+from spookbox.adapters._episode import Episode
+from spookbox.bots.bot import Bot
+from spookbox.core.extras import needing
+from spookbox.core.game import Game
+from spookbox.core.moves import Move
+from spookbox.core.options import Choice, switch
+from spookbox.core.text import as_text
+from spookbox.core.wording import quoted
+from spookbox.games import GAMES
+
+with needing("pettingzoo"):
+    import numpy as np
+    from gymnasium import spaces
+    from numpy.typing import NDArray
+
+    from spookbox.adapters._pixels import pixels
+
+Form: TypeAlias = Literal["deduced", "witnessed"]
+RenderMode: TypeAlias = Literal["ansi", "human", "rgb_array"]
+Observation: TypeAlias = dict[str, NDArray[np.int8]]
+
+METADATA: dict[str, Any] = {"render_modes": list(get_args(RenderMode)), "render_fps": 2}
+
+_FORM = Choice("observation", get_args(Form), default="deduced")
+_PLAY_FORCED = switch("play_forced", default=False)
+_RENDER_MODE = Choice("render_mode", get_args(RenderMode), default="ansi")
+_BIT = np.dtype(np.int8)
+
+
+class Environment:
+    def __init__(
+        self, game: Game, observation: Form, play_forced: bool, render_mode: RenderMode | None
+    ) -> None:
+        _FORM.check(observation)
+        _PLAY_FORCED.check(play_forced)
+        if render_mode is not None:
+            _RENDER_MODE.check(render_mode)
+        self.game = game
+        self.render_mode: str | None = render_mode
+        self._deduce = observation == "deduced"
+        self._play_forced = play_forced
+        self._actions = actions_of(game)
+        self._layout = GAMES[game.name].arrays(game, 0, deduce=self._deduce).layout
+        self._episode: Episode | None = None
+
+    def to_move(self, action: SupportsIndex) -> Move:
+        """The notation of an action number."""
+        return self._actions.move(action)
+
+    def to_action(self, move: str) -> int:
+        """The action number of a player's move."""
+        return self._actions.number(move)
+
+    def parts(self, observation: Mapping[str, NDArray[Any]]) -> dict[str, NDArray[Any]]:
+        """The named parts of an observation, or of a batch of them, each in its shape."""
+        array, layout = observation["observation"], self._layout
+        if array.shape[-1:] != (layout.size,):
+            raise ValueError(f"an observation has {layout.size} numbers, not shape {array.shape}")
+        pieces = np.split(array, [*layout.starts.values()][1:], axis=-1)
+        return {
+            name: piece.reshape(*array.shape[:-1], *shape)
+            for (name, shape), piece in zip(layout.shapes.items(), pieces, strict=True)
+        }
+
+    def record(self) -> dict[str, Any]:
+        """The record of a game that is over. Before that it would give the secrets away."""
+        state = self._running().state
+        if state.actor is not None:
+            raise RuntimeError("the game is not over, and its record holds every secret")
+        return state.record()
+
+    def render(self) -> Any:
+        """The table as a spectator sees it: returned as text or pixels, or else printed."""
+        view = self._running().state.view(None)
+        if self.render_mode is None:
+            warnings.warn("render() shows nothing without a render_mode", stacklevel=2)
+            return None
+        picture = GAMES[self.game.name].text.draw(self.game, view)
+        if self.render_mode == "rgb_array":
+            return pixels(picture)
+        text = as_text(picture)
+        if self.render_mode == "ansi":
+            return text
+        # Output that is sent to a file on Windows cannot hold every glyph.
+        encoding = sys.stdout.encoding or "utf-8"
+        print(text.encode(encoding, "replace").decode(encoding), end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _running(self) -> Episode:
+        if self._episode is None:
+            raise RuntimeError("there is no game yet: call reset() first")
+        return self._episode
+
+    def _begin(
+        self, rng: Random, bots: Mapping[int, Bot], options: Mapping[str, Any] | None
+    ) -> Episode:
+        opening = () if options is None else _opening(options)
+        self._episode = Episode(
+            self.game, rng, bots, opening, deduce=self._deduce, play_forced=self._play_forced
+        )
+        return self._episode
+
+    def _observe(self, seat: int) -> Observation:
+        episode = self._episode or self._running()
+        actor = episode.state.actor
+        mask = self._actions.mask(episode.legal if actor == seat else ())
+        return {
+            "observation": np.frombuffer(episode.arrays[seat].numbers(actor), _BIT),
+            "action_mask": np.frombuffer(mask, _BIT),
+        }
+
+    def _new_observation_space(self) -> spaces.Space[Any]:
+        sizes = {"observation": self._layout.size, "action_mask": len(self._actions)}
+        return spaces.Dict({key: spaces.Box(0, 1, (size,), np.int8) for key, size in sizes.items()})
+
+
+def whole_seed(seed: object) -> int:
+    """Python's generator would take text, and give -1 the games of 1."""
+    if isinstance(seed, bool) or not isinstance(seed, int | np.integer) or seed < 0:
+        raise ValueError(f"seed must be a whole number from 0 up, not {quoted(seed)}")
+    return int(seed)
+
+
+def _opening(options: object) -> Sequence[str]:
+    """Other keys are ignored, because wrappers and PettingZoo's own test pass theirs."""
+    if not isinstance(options, Mapping):
+        raise ValueError(f'options must be like {{"moves": [...]}}, not {quoted(options)}')
+    moves = options.get("moves", ())
+    if not isinstance(moves, list | tuple):
+        raise ValueError(f"moves must be a list of moves, not {quoted(moves)}")
+    return moves

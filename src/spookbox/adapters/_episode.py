@@ -1,0 +1,122 @@
+"""One game from a reset to its end, played on until an agent has something to decide."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from spookbox.bots.arrays import Arrays
+from spookbox.bots.bot import Bot
+from spookbox.core.game import Game
+from spookbox.core.moves import Move
+from spookbox.core.state import CHANCE, Actor, State, state_after
+from spookbox.games import GAMES
+
+
+class Episode:
+    """Makes chance's moves and the bots'. Every seat without a bot is an agent's."""
+
+    def __init__(
+        self,
+        game: Game,
+        rng: Random,
+        bots: Mapping[int, Bot],
+        opening: Sequence[str],
+        *,
+        deduce: bool,
+        play_forced: bool,
+    ) -> None:
+        arrays = GAMES[game.name].arrays
+        self.state = game.new_state()
+        self.arrays: dict[int, Arrays] = {
+            seat: arrays(game, seat, deduce=deduce)
+            for seat in range(game.players)
+            if seat not in bots
+        }
+        self.legal: Sequence[Move] = ()
+        """The choices of the agent that is to act, and none once the game is over."""
+
+        self._ignored_kinds = arrays.ignored_kinds
+        self._rng = rng
+        # To ask for the odds of each tile of a deal would double the time of a reset.
+        self._even = type(self.state).chance_odds is State.chance_odds
+        self._bots = bots
+        self._play_forced = play_forced
+        if opening:
+            self._replay(opening)
+        self._play_on()
+
+    def play(self, move: Move) -> None:
+        """Make an agent's move, or raise IllegalMove and change nothing."""
+        seat = self.state.actor
+        self.state.apply(move)
+        assert isinstance(seat, int)
+        self.arrays[seat].act()
+        if self._bots or move.kind not in self._ignored_kinds:
+            self._tell(seat, move)
+        self._play_on()
+
+    def reward(self, seat: int) -> float:
+        winners = self.state.winners
+        if not winners:
+            return 0.0
+        return 1.0 if seat in winners else -1.0
+
+    def truncated(self) -> bool:
+        # The last move allowed may end the game by the rules, so the count alone does not tell.
+        return not self.state.moves_left and self.state.view(None)["ending"] == "move-limit"
+
+    def _replay(self, opening: Sequence[str]) -> None:
+        """Leave each agent with the arrays that it would have if it had played these moves."""
+        state = self.state
+        state_after(state.game, opening)  # Its refusal names the move's number.
+        for notation in opening:
+            actor, legal = state.actor, state.legal_moves()
+            if actor in self.arrays and not (self._play_forced and len(legal) == 1):
+                self.arrays[actor].act()
+            state.apply(notation)
+            assert actor is not None
+            self._tell(actor, next(move for move in legal if move == notation))
+
+    def _play_on(self) -> None:
+        state, bots, ignored_kinds = self.state, self._bots, self._ignored_kinds
+        while (actor := state.actor) is not None:
+            legal = state.legal_moves()
+            if actor == CHANCE:
+                luck = self._rng.random()
+                move = legal[int(luck * len(legal))] if self._even else _weighed(state, luck)
+            elif actor in bots:
+                move = bots[actor].choose(state.view(actor), legal)
+            elif self._play_forced and len(legal) == 1:
+                (move,) = legal
+            else:
+                self.legal = legal
+                return
+            state.apply(move)
+            if bots or move.kind not in ignored_kinds:
+                self._tell(actor, move)
+        self.legal = ()
+
+    def _tell(self, actor: Actor, move: Move) -> None:
+        state = self.state
+        if self._bots:
+            for seat, bot in self._bots.items():
+                bot.observe(state.event(seat))
+        if move.kind in self._ignored_kinds:
+            return
+        # An event is the same for everyone but for its actor's secret, so one will do for all.
+        event = state.event(None if actor == CHANCE else actor)
+        assert event is not None
+        if actor in self.arrays:
+            self.arrays[actor].observe(event)
+        event.pop("secret", None)
+        for seat, arrays in self.arrays.items():
+            if seat != actor:
+                arrays.observe(event)
+
+
+def _weighed(state: State, luck: float) -> Move:
+    """The outcome on which a number between 0 and 1 falls."""
+    for move, odds in state.chance_odds().items():
+        luck -= odds
+        if luck < 0:
+            return move
+    return move

@@ -1,0 +1,118 @@
+"""Each game as a Gymnasium environment, with one agent against the built-in bots.
+
+Importing this registers an id for each game, such as spookbox/NAME-v0.
+"""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, SupportsIndex
+
+from spookbox.adapters import _environment
+from spookbox.adapters._environment import Environment, Form, Observation, RenderMode
+from spookbox.core.extras import needing
+from spookbox.core.moves import IllegalMove
+from spookbox.core.options import Choice
+from spookbox.core.wording import quoted
+from spookbox.games import GAMES, configure, make_bot
+
+with needing("pettingzoo"):
+    import gymnasium
+    import numpy as np
+    from numpy.typing import NDArray
+
+__all__ = ["SpookboxEnv", "env"]
+
+
+class SpookboxEnv(Environment, gymnasium.Env[Observation, Any]):
+    """A game for one agent. Chance and the bots move by themselves.
+
+    `opponents` is a level, or one for each other seat in the order of play after the agent's.
+    Without a `seat`, each reset draws one. The other arguments are the PettingZoo environment's.
+    """
+
+    metadata = _environment.METADATA.copy()
+
+    def __init__(
+        self,
+        name: str,
+        players: int = 2,
+        *,
+        opponents: str | Sequence[str] = "random",
+        seat: int | None = None,
+        observation: Form = "deduced",
+        play_forced: bool = False,
+        render_mode: RenderMode | None = None,
+        **options: Any,
+    ) -> None:
+        super().__init__(configure(name, players, options), observation, play_forced, render_mode)
+        levels = [opponents] * (players - 1) if isinstance(opponents, str) else opponents
+        if not isinstance(levels, list | tuple) or len(levels) != players - 1:
+            raise ValueError(
+                f"opponents must be a level or a list of {players - 1}, not {quoted(opponents)}"
+            )
+        for level in levels:
+            make_bot(level, self.game, 0)  # Refuse a bad level now, not at the first reset.
+        if seat is not None:
+            Choice("seat", range(players), default=0).check(seat)
+        self.observation_space = self._new_observation_space()
+        self.action_space = gymnasium.spaces.Discrete(len(self._actions))
+        self._levels = list(levels)
+        self._fixed_seat = seat
+        self._seat = 0
+        self._ended = False
+
+    def reset(
+        self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Start a game, with `options["moves"]` as its first moves."""
+        super().reset(seed=None if seed is None else _environment.whole_seed(seed))
+        game, draw = self.game, self.np_random.integers
+        seat = int(draw(game.players)) if self._fixed_seat is None else self._fixed_seat
+        bots = [
+            make_bot(level, game, (seat + after) % game.players, seed=int(draw(2**63)))
+            for after, level in enumerate(self._levels, start=1)
+        ]
+        self._begin(Random(int(draw(2**63))), {bot.seat: bot for bot in bots}, options)
+        self._seat, self._ended = seat, False
+        if self.render_mode == "human":
+            self.render()
+        return self._observation(), {"seat": seat}
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Make the agent's move. One that is masked out loses at once."""
+        episode = self._running()
+        if self._ended:
+            raise RuntimeError("the episode has ended: call reset()")
+        move = self._actions.move(action)
+        info: dict[str, Any] = {"seat": self._seat}
+        if episode.legal:
+            try:
+                episode.play(move)
+            except IllegalMove as refusal:
+                # Gymnasium lets an agent take any action of the space, so this may not raise.
+                self._ended = True
+                return self._observation(), -1.0, True, False, {**info, "illegal": str(refusal)}
+        if self.render_mode == "human":
+            self.render()
+        self._ended = not episode.legal
+        truncated = episode.truncated()
+        terminated = self._ended and not truncated
+        return self._observation(), episode.reward(self._seat), terminated, truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The action mask, under the name by which sb3-contrib asks for it."""
+        return self._observation()["action_mask"].astype(np.bool_)
+
+    def _observation(self) -> Observation:
+        observation = self._observe(self._seat)
+        # A reset cannot end an episode. If the game was over before the agent's first turn, any
+        # action fetches the result.
+        if self._ended or not self._running().legal:
+            observation["action_mask"][:] = not self._ended
+        return observation
+
+
+env = SpookboxEnv
+
+for _name in GAMES:
+    gymnasium.register(f"spookbox/{_name}-v0", f"{__name__}:env", kwargs={"name": _name})
