@@ -128,6 +128,11 @@ def test_a_wrong_key_is_refused_on_every_route_of_a_table(server):
         assert screen.closing() == (4401, "bad-key")
 
 
+def test_a_password_for_a_proxy_counts_as_no_key(server):
+    table = Table.new(server)
+    assert server.http.get(table.path, auth=("family", "boo")).json() == table.show()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_play_a_table_out_and_every_event_and_view_fits_its_record(server, game):
     table = Table.new(server, game, ["random", "random"], move_limit=100)
