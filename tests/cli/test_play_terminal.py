@@ -54,7 +54,7 @@ def test_a_whole_game_is_played_by_numbers_without_scrolling_and_kept(start, tmp
     while "Keep this game" not in terminal.prompt:
         assert terminal.glass.scrollback == []
         terminal.enter(rng.choice(re.findall(r"(\d+)\) [a-z]", terminal.screen) or [""]))
-    assert re.search(r"(wins|draw)\. Scores: \d+, \d+\.", terminal.screen)
+    assert re.search(r"(wins?|draw)\. Scores: \d+, \d+\.", terminal.screen)
     terminal.enter()
 
     assert f" {name}.json" in terminal.screen
