@@ -1,6 +1,7 @@
 """The manual's examples run, and its reference leaves nothing out."""
 
 import importlib
+import re
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
@@ -64,3 +65,22 @@ def test_the_library_page_has_every_key_of_the_views_and_events(name):
 
     words = code_words(section("library.md", GAMES[name].game.title))
     assert (keys(sight.View) | keys(sight.Event)) - words <= {"kind", "move"}
+
+
+def anchors(page):
+    prose = re.sub(r"^```.*?^```$", "", page.read_text("utf-8"), flags=re.M | re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_pages_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_readme_leads_to_every_page():
+    readme, *pages = PAGES
+    assert [page.name for page in pages if f"(docs/{page.name})" not in readme.read_text()] == []
