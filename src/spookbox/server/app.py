@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from spookbox.server import api, live, pages, puzzles_api, ui_api, wire
+from spookbox.server import api, files_api, live, pages, puzzles_api, ui_api, wire
 from spookbox.server.answers import refusal
 from spookbox.server.guard import Guard
 from spookbox.server.limits import Limiter
@@ -26,6 +26,7 @@ def make_app(
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     api.add_routes(app, lobby, store, limiter)
     ui_api.add_routes(app, lobby, network, limiter, host_token)
+    files_api.add_routes(app, lobby, limiter)
     puzzles_api.add_routes(app)
     pages.add_routes(app, bundle)
 

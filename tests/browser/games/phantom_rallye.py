@@ -50,6 +50,7 @@ ONE_GHOST = built(b4="red", c4="green")
 REPAIRED = [*ONE_GHOST, *built(c3="blue", d3="red")]
 NO_RED_LEFT = [*ONE_GHOST, *built(e2="red", b3="yellow", c5="red", e4="blue")]
 JAMMED = built(c2="red", c3="green", b3="yellow", d2="yellow")
+COBWEB_JAM = built(b2="yellow", b4="green", b3="red")
 ARROWS = [*ONE_GHOST, *rolled("arrow") * 5]
 WITH_PREVIEW = [{"kind": "here", "helpers": ["preview"]}, "here"]
 
@@ -65,6 +66,11 @@ MOMENTS = {
     ),
     "preview": Moment(record(*NO_RED_LEFT), seats=WITH_PREVIEW),
     "triangles": Moment(record(*JAMMED, board=TRIANGLES, players=3), seats=[*WITH_PREVIEW, "here"]),
+    "cobweb": Moment(
+        record(*COBWEB_JAM, *rolled("red"), board="cobweb", players=4),
+        seats=[*WITH_PREVIEW, "here", "here"],
+        smallest_target=POST,
+    ),
     "longest-track": Moment(record(*ARROWS, *rolled("arrow") * 4, players=4, track=100)),
     "largest-board": Moment(record(*built(b1="yellow", b2="blue"), board=LARGEST, track=1)),
     "won": Moment(record(*REPAIRED, "crank", track=4)),

@@ -19,29 +19,34 @@ import type {
 
 const GIVE_UP_AFTER_MS = 15_000;
 const RETRY_AFTER_MS = 1_000;
+const MAX_BODY_BYTES = 64 * 1024;
 
 /** The server's "no", as opposed to its silence. */
 export class Refused extends Error {
   constructor(
     readonly status: number,
     readonly code: Reason,
+    /** The server's own sentence, in English. */
+    readonly detail = "",
   ) {
     super(code);
   }
 }
 
 async function request<T>(path: string, { key, body }: { key?: string; body?: object } = {}) {
+  const json = body && !(body instanceof Blob);
   const response = await fetch(new URL(`api/${path}`, ROOT), {
     method: body ? "POST" : "GET",
     headers: {
-      ...(body && { "Content-Type": "application/json" }),
+      ...(json && { "Content-Type": "application/json" }),
       ...(key && { Authorization: `Bearer ${encodeURIComponent(key)}` }),
     },
-    body: body && JSON.stringify(body),
+    body: json ? JSON.stringify(body) : (body as Blob | undefined),
     signal: AbortSignal.timeout(GIVE_UP_AFTER_MS),
   });
   const answer = await response.json();
-  if (!response.ok) throw answer.code ? new Refused(response.status, answer.code) : answer;
+  if (!response.ok)
+    throw answer.code ? new Refused(response.status, answer.code, answer.detail) : answer;
   return answer as T;
 }
 
@@ -78,6 +83,17 @@ export async function gameInfo(name: string): Promise<GameInfo> {
 
 export const makeTable = (game: string, options: object, seats: SeatWish[]) =>
   request<Made>("ui/tables", { body: { game, options, seats } });
+
+/** The files for an option whose value is a table. */
+export function optionFiles<T>(game: string, option: string) {
+  const path = `ui/files/${game}/${option}`;
+  return {
+    shipped: () => request<Record<string, T>>(path),
+    address: (name: string) => new URL(`api/${path}/${name}.toml`, ROOT).href,
+    // One byte too many is enough to be refused, and a film chosen by mistake stays at home.
+    check: (file: File) => request<T>(path, { body: file.slice(0, MAX_BODY_BYTES + 1) }),
+  };
+}
 
 export const table = (id: string, key?: string) => request<Table>(`tables/${id}`, { key });
 

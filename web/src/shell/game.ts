@@ -3,6 +3,7 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { MessageKey } from "./messages";
 import type { Player } from "./players";
+import type { Reader } from "./readers";
 import type { Sound } from "./sound";
 
 /** The types that differ from game to game. */
@@ -14,7 +15,7 @@ export interface Shapes {
   step: unknown;
 }
 
-export type Actor = number | "chance";
+type Actor = number | "chance";
 
 export type ViewOf<G extends Shapes = Shapes> = G["view"] & {
   actor: Actor | null;
@@ -76,10 +77,22 @@ export interface Stage<G extends Shapes = Shapes> extends Cast<G> {
   play(...moves: string[]): void;
 }
 
-export interface Choice {
+interface Choice {
   option: string;
   label: MessageKey;
   values: { value: string | number | boolean; label: MessageKey; picture?: ComponentChildren }[];
+}
+
+export interface PickerProps {
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+/** An option that the game offers in its own way. Its value is a shipped name, or a file's table. */
+interface FileChoice {
+  option: string;
+  Picker: FunctionComponent<PickerProps>;
+  readOwn: Reader<object>;
 }
 
 /** How the hint's suggestion is shown. */
@@ -105,7 +118,7 @@ export interface GameModule<G extends Shapes = Shapes> {
 
   /** The gentlest options, offered first. */
   firstOffer: Record<string, string | number | boolean>;
-  choices: Choice[];
+  choices: (Choice | FileChoice)[];
   /** The rulebook's word on who starts. Without it, chance decides. */
   whoStarts?: MessageKey;
   rules: { Picture: FunctionComponent; text: MessageKey }[];

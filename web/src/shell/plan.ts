@@ -4,6 +4,7 @@ import { PEOPLE } from "../art/portraits";
 import * as api from "./api";
 import type { GameModule } from "./game";
 import { type Player, playersOf } from "./players";
+import { anyObject, fields, listOf, oneOf, text } from "./readers";
 import { takeFromFragment } from "./router";
 import { saveTable } from "./saved-tables";
 import { recall, remember } from "./storage";
@@ -21,14 +22,30 @@ export function gentlestBot(info: GameInfo): string {
   return info.levels.find((level) => level !== "random") ?? "random";
 }
 
-/** The last choice made in this browser, or else the gentlest game. */
+/** As much of the last choice in this browser as is still on offer, and for the rest the gentlest. */
 export function offeredPlan(info: GameInfo, game: GameModule): Plan {
-  return (
-    recall<Plan>(`plan.${info.name}`) ?? {
-      options: game.firstOffer,
-      seats: [newPerson([]), { kind: gentlestBot(info) }],
-    }
+  const seat = fields(
+    { kind: oneOf("here", "open", ...info.levels) },
+    { name: text, portrait: oneOf(...PEOPLE), helpers: listOf(oneOf(...info.helpers)) },
   );
+  const last = recall(`plan.${info.name}`, fields({}, { options: anyObject, seats: listOf(seat) }));
+  const options: Plan["options"] = { ...game.firstOffer };
+  for (const choice of game.choices) {
+    const found = last?.options?.[choice.option];
+    const kept =
+      "Picker" in choice
+        ? (listOf(text)(info.options[choice.option]?.names)?.find((name) => name === found) ??
+          choice.readOwn(found))
+        : choice.values.find(({ value }) => value === found)?.value;
+    if (kept !== undefined) options[choice.option] = kept;
+  }
+  const seats = last?.seats ?? [];
+  return {
+    options,
+    seats: info.players.includes(seats.length)
+      ? seats
+      : [newPerson([]), { kind: gentlestBot(info) }],
+  };
 }
 
 /** Somebody at this screen, with a portrait that nobody else has. */
@@ -77,10 +94,10 @@ export function planAsFragment({ options, seats }: Plan): string {
 
 /** The plan in the link that opened this page, if there is one. The server judges the rest of it. */
 export function takePlanFromAddress(): Plan | null {
-  const text = takeFromFragment("plan");
-  if (text === null) return null;
+  const shared = takeFromFragment("plan");
+  if (shared === null) return null;
   try {
-    const { options, seats } = JSON.parse(text);
+    const { options, seats } = JSON.parse(shared);
     return { options: { ...options }, seats: seats.map(asSent) };
   } catch {
     throw new api.Refused(422, "bad-setup");

@@ -2,6 +2,8 @@ import type { GameModule } from "../../shell/game";
 import { t } from "../../shell/messages";
 import { nameOf } from "../../shell/players";
 import { beats } from "./beats";
+import { BoardPicker } from "./board-picker";
+import { readBoard } from "./boards";
 import { hints } from "./hints";
 import {
   AnyColourPicture,
@@ -20,7 +22,7 @@ const phantomRallye: GameModule<PhantomRallye> = {
   ending: ({ winners }, { players }) =>
     t("rallye.ending", { name: nameOf(players, winners?.[0] ?? null) }),
 
-  firstOffer: { track: 8 },
+  firstOffer: { track: 8, board: "classic" },
   choices: [
     {
       option: "track",
@@ -30,6 +32,7 @@ const phantomRallye: GameModule<PhantomRallye> = {
         { value: 20, label: "rallye.track-full", picture: <TrackPicture spaces={20} /> },
       ],
     },
+    { option: "board", Picker: BoardPicker, readOwn: readBoard },
     {
       option: "arrow_bonus",
       label: "rallye.bonus",

@@ -88,6 +88,15 @@ const CLUTTER = [
   </>,
 ];
 
+/** The plate without the room round it for the track. */
+export const BarePlate = ({ field }: { field: Field }) => (
+  <Art viewBox="8.5 8.5 83 83">
+    <Art size={100}>
+      <Plate field={field} />
+    </Art>
+  </Art>
+);
+
 export function Plate({ field }: { field: Field }) {
   const { posts, pitch } = field;
   const grooves = field

@@ -42,15 +42,24 @@ export function SharePlan({ info, plan }: FormProps) {
 }
 
 export function OptionsForm({ game, info, plan, onChange }: FormProps) {
-  return game.choices.map(({ option, label, values }) => (
-    <OneOf
-      key={option}
-      legend={t(label)}
-      options={values.map((value) => ({ ...value, label: t(value.label) }))}
-      value={plan.options[option] ?? info.options[option]?.default}
-      onChange={(value) => onChange({ ...plan, options: { ...plan.options, [option]: value } })}
-    />
-  ));
+  return game.choices.map((choice) => {
+    const { option } = choice;
+    const setting = {
+      value: plan.options[option] ?? info.options[option]?.default,
+      onChange: (value: unknown) =>
+        onChange({ ...plan, options: { ...plan.options, [option]: value } }),
+    };
+    return "Picker" in choice ? (
+      <choice.Picker key={option} {...setting} />
+    ) : (
+      <OneOf
+        key={option}
+        legend={t(choice.label)}
+        options={choice.values.map((value) => ({ ...value, label: t(value.label) }))}
+        {...setting}
+      />
+    );
+  });
 }
 
 export function PlayersForm({ game, info, plan, onChange }: FormProps) {

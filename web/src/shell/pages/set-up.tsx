@@ -5,6 +5,7 @@ import * as api from "../api";
 import { t } from "../messages";
 import { offeredPlan, type Plan, plannedPlayers, startTable, takePlanFromAddress } from "../plan";
 import { RulesButton } from "../play/rules-button";
+import { anyObject, flag } from "../readers";
 import { go } from "../router";
 import { type OpenBox, openBox } from "../shelf";
 import { recall } from "../storage";
@@ -38,7 +39,7 @@ function SetUp({ box, game, info }: OpenBox & { info: GameInfo }) {
   useTitle(t(box.title));
   const [plan, setPlan] = useState(() => offeredPlan(info, game));
   const [starting, setStarting] = useState(false);
-  const firstVisit = !recall(`plan.${box.name}`) && !recall(`taught.${box.name}`);
+  const firstVisit = !recall(`plan.${box.name}`, anyObject) && !recall(`taught.${box.name}`, flag);
   const forms = { game, info, plan, onChange: setPlan };
 
   const play = () => {
