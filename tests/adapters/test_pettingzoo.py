@@ -214,7 +214,7 @@ def test_a_refused_reset_changes_nothing(name, arguments, cause):
     ("settings", "cause"),
     [
         ({"players": 9}, "players must be"),
-        ({"observation": "all"}, 'observation must be "deduced" or "witnessed"'),
+        ({"observation": "all"}, 'observation must be "witnessed" or "deduced"'),
         ({"play_forced": 1}, "play_forced must be true or false"),
         ({"render_mode": "svg"}, "render_mode must be"),
         ({"colour": 1}, "there is no option 'colour'"),

@@ -76,12 +76,14 @@ def test_generated_twins_look_the_same_to_the_agent(name):
 
 
 def test_the_twins_find_one_seats_secret_told_to_all(monkeypatch):
-    class Gossip(dict):
-        def pop(self, key, default):
-            pass
-
+    generated_twins("peek-and-push")  # These are kept, so they must be made by the honest rules.
     honest = spookbox.State.event
-    monkeypatch.setattr(spookbox.State, "event", lambda *args: Gossip(honest(*args)))
+
+    def gossip(state, seat):
+        actor = honest(state, seat)["actor"]
+        return honest(state, seat if actor == spookbox.CHANCE else actor)
+
+    monkeypatch.setattr(spookbox.State, "event", gossip)
     with pytest.raises(AssertionError, match="can tell"):
         compare_twins("peek-and-push")
 

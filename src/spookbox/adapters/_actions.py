@@ -1,7 +1,5 @@
 """Moves as numbers. The numbers are public, so the order of a game's `moves` may never change."""
 
-from collections.abc import Iterable
-from functools import lru_cache
 from operator import index
 from typing import Any
 
@@ -33,10 +31,6 @@ class Numbering:
             )
         return self.moves[number]
 
-    def mask(self, moves: Iterable[Move]) -> bytearray:
-        """A one for each of `moves`, and a zero for every other number."""
-        return bytearray(_mask(self, tuple(moves)))
-
     def number(self, move: object) -> int:
         if not isinstance(move, str):
             raise UnknownMove(f"{quoted(move)} is not a move: a move is text")
@@ -44,14 +38,6 @@ class Numbering:
             reason = first_wrong_word(move, self.moves)
             raise UnknownMove(f"{quoted(move)} is not an action: {reason}")
         return self.numbers[move]
-
-
-@lru_cache(maxsize=1024)
-def _mask(numbering: Numbering, moves: tuple[Move, ...]) -> bytes:
-    mask = bytearray(len(numbering))
-    for move in moves:
-        mask[numbering.numbers[move]] = 1
-    return bytes(mask)
 
 
 def actions_of(game: Game) -> Numbering:

@@ -24,13 +24,13 @@ with needing("pettingzoo"):
 
     from spookbox.adapters._pixels import pixels
 
-Form: TypeAlias = Literal["deduced", "witnessed"]
+Form: TypeAlias = Literal["witnessed", "deduced"]
 RenderMode: TypeAlias = Literal["ansi", "human", "rgb_array"]
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 
 METADATA: dict[str, Any] = {"render_modes": list(get_args(RenderMode)), "render_fps": 2}
 
-_FORM = Choice("observation", get_args(Form), default="deduced")
+_FORM = Choice("observation", get_args(Form), default="witnessed")
 _PLAY_FORCED = switch("play_forced", default=False)
 _RENDER_MODE = Choice("render_mode", get_args(RenderMode), default="ansi")
 _BIT = np.dtype(np.int8)
@@ -114,8 +114,11 @@ class Environment:
 
     def _observe(self, seat: int) -> Observation:
         episode = self._episode or self._running()
-        actor = episode.state.actor
-        mask = self._actions.mask(episode.legal if actor == seat else ())
+        actor, numbers = episode.state.actor, self._actions.numbers
+        mask = bytearray(len(numbers))
+        if actor == seat:
+            for move in episode.legal:
+                mask[numbers[move]] = 1
         return {
             "observation": np.frombuffer(episode.arrays[seat].numbers(actor), _BIT),
             "action_mask": np.frombuffer(mask, _BIT),

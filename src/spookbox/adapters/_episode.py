@@ -1,6 +1,7 @@
 """One game from a reset to its end, played on until an agent has something to decide."""
 
 from collections.abc import Mapping, Sequence
+from math import floor
 from random import Random
 
 from spookbox.bots.arrays import Arrays
@@ -78,18 +79,21 @@ class Episode:
 
     def _play_on(self) -> None:
         state, bots, ignored_kinds = self.state, self._bots, self._ignored_kinds
+        random, even = self._rng.random, self._even
         while (actor := state.actor) is not None:
-            legal = state.legal_moves()
             if actor == CHANCE:
-                luck = self._rng.random()
-                move = legal[int(luck * len(legal))] if self._even else _weighed(state, luck)
+                if even:
+                    legal = state.legal_moves()
+                    move = legal[floor(random() * len(legal))]
+                else:
+                    move = _weighed(state, random())
             elif actor in bots:
-                move = bots[actor].choose(state.view(actor), legal)
-            elif self._play_forced and len(legal) == 1:
-                (move,) = legal
+                move = bots[actor].choose(state.view(actor), state.legal_moves())
             else:
-                self.legal = legal
-                return
+                self.legal = state.legal_moves()
+                if not self._play_forced or len(self.legal) > 1:
+                    return
+                (move,) = self.legal
             state.apply(move)
             if bots or move.kind not in ignored_kinds:
                 self._tell(actor, move)
@@ -100,17 +104,15 @@ class Episode:
         if self._bots:
             for seat, bot in self._bots.items():
                 bot.observe(state.event(seat))
-        if move.kind in self._ignored_kinds:
-            return
+            if move.kind in self._ignored_kinds:
+                return
         # An event is the same for everyone but for its actor's secret, so one will do for all.
         event = state.event(None if actor == CHANCE else actor)
         assert event is not None
-        if actor in self.arrays:
-            self.arrays[actor].observe(event)
-        event.pop("secret", None)
+        public = state.event(None) if "secret" in event else event
+        assert public is not None
         for seat, arrays in self.arrays.items():
-            if seat != actor:
-                arrays.observe(event)
+            arrays.observe(event if seat == actor else public)
 
 
 def _weighed(state: State, luck: float) -> Move:

@@ -39,7 +39,7 @@ class SpookboxEnv(Environment, gymnasium.Env[Observation, Any]):
         *,
         opponents: str | Sequence[str] = "random",
         seat: int | None = None,
-        observation: Form = "deduced",
+        observation: Form = "witnessed",
         play_forced: bool = False,
         render_mode: RenderMode | None = None,
         **options: Any,

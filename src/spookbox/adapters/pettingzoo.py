@@ -24,9 +24,9 @@ __all__ = ["SpookboxEnv", "env"]
 class SpookboxEnv(Environment, AECEnv[str, Observation, SupportsIndex | None]):
     """A game for the agents player_0, player_1 and so on. Chance moves by itself.
 
-    `observation` is "deduced", all that the seat can work out, or "witnessed", the table and what
-    the seat has seen since it last acted. With `play_forced` an agent is asked only when it has a
-    choice. All other keywords are the game's options.
+    `observation` is "witnessed", the table and what the seat has seen since it last acted, or
+    "deduced", all that the seat can work out. With `play_forced` an agent is asked only when it
+    has a choice. All other keywords are the game's options.
 
     It makes its own checks, so it needs none of PettingZoo's wrappers, which would slow it down.
     """
@@ -36,7 +36,7 @@ class SpookboxEnv(Environment, AECEnv[str, Observation, SupportsIndex | None]):
         name: str,
         players: int = 2,
         *,
-        observation: Form = "deduced",
+        observation: Form = "witnessed",
         play_forced: bool = False,
         render_mode: RenderMode | None = None,
         **options: Any,

@@ -82,6 +82,8 @@ class Arrays(ABC):
         bits = self._bits.copy()
         if isinstance(actor, int):
             bits[(actor - self.seat) % self.game.players] = 1
+        if self.deduce:
+            self._conclude(bits)
         return bits
 
     # What each game provides. Each method keeps its own parts up to date.
@@ -94,6 +96,9 @@ class Arrays(ABC):
 
     def _deduce(self, event: Event) -> None:  # noqa: B027
         pass
+
+    def _conclude(self, bits: bytearray) -> None:  # noqa: B027
+        """Fill in the deduced parts of a copy that cost too much to keep up at every event."""
 
     # What they build on.
 

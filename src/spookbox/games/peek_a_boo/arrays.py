@@ -23,7 +23,6 @@ _REFLECTIONS = (*COLOURS, None)
 _RING = len(SPACES)
 _TOKEN = len(SEARCH_CARDS) + len(COLOURS)
 _SUSPICION = len(COLOURS) + 2
-_NOBODY = (bytes(_SUSPICION),) * (_RING + 1)
 
 
 @cache
@@ -248,7 +247,6 @@ class HallArrays(Arrays):
         match event["kind"]:
             case "move" | "joker" | "shift":
                 self._knowledge.observe(event)
-                self._place_suspects()
                 if (found := event["found"]) and found["turned"]:
                     symbol, colour = self._tokens[found["token"]]
                     self._mark("turned_up", symbol * len(COLOURS) + colour)
@@ -261,17 +259,16 @@ class HallArrays(Arrays):
     def _suspect(self) -> None:
         knowledge = self._knowledge
         self._suspicions = _suspicions(knowledge.possible)
-        self._place_suspects()
         self._write("ghosts_candle", _ghosts_candles(knowledge.possible))
         self._write("public_candle", _ghosts_candles(knowledge.public))
         for seat in knowledge.told:
             self._mark("told", self._relative(seat))
 
-    def _place_suspects(self) -> None:
-        knowledge, suspicions = self._knowledge, self._suspicions
-        rows = [*_NOBODY]
+    def _conclude(self, bits: bytearray) -> None:
+        knowledge, start = self._knowledge, self._at["suspects"] - _SUSPICION
         for space, sheet in knowledge.sheets.items():
-            rows[space - 1] = suspicions[sheet]
+            row = start + space * _SUSPICION
+            bits[row : row + _SUSPICION] = self._suspicions[sheet]
         if knowledge.lifted is not None:
-            rows[_RING] = suspicions[knowledge.lifted]
-        self._write("suspects", b"".join(rows))
+            row = start + (_RING + 1) * _SUSPICION
+            bits[row : row + _SUSPICION] = self._suspicions[knowledge.lifted]

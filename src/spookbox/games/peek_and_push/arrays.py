@@ -101,11 +101,11 @@ class TileArrays(Arrays):
         self._mark("actor", step * self.game.players + self._relative(event["actor"]))
 
     def _deduce(self, event: Event) -> None:
-        knowledge, bits, at = self._knowledge, self._bits, self._at
-        knowledge.observe(event)
+        self._knowledge.observe(event)
+
+    def _conclude(self, bits: bytearray) -> None:
+        knowledge, at = self._knowledge, self._at
         known, located, rival_knows = at["known"], at["located"], at["rival_knows"]
-        if event["kind"] == "push":
-            bits[known:] = bytes(len(bits) - known)
         cell_of, tiles, width = knowledge.layout.index, self._codes.tiles, 2 * self.game.size
         for piece, tile in knowledge.faces.items():
             row = known + cell_of(piece) * width

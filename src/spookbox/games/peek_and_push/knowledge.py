@@ -56,43 +56,43 @@ class TileKnowledge(Knowledge):
         return self.layout[self._cell_named[cell_name]]
 
     def _learn(self, event: Event) -> None:
-        match event["kind"]:
+        kind, faces, cell_named = event["kind"], self.faces, self._cell_named
+        if kind in ("peek", "push"):
+            self._actions += 1
+            if not self._actions % self.game.actions_per_turn:
+                self.quiet_turns += 1
+        match kind:
             case "peek":
-                self._count_action()
-                piece = self.piece_on(event["cell"])
+                piece = self.layout[cell_named[event["cell"]]]
                 if "secret" in event:
-                    self.faces[piece] = self._tile_named[event["secret"]["tile"]]
-                self._show({piece}, to=[self.known_to[event["actor"]]])
+                    faces[piece] = self._tile_named[event["secret"]["tile"]]
+                self._show({piece}, [self.known_to[event["actor"]]])
             case "push":
-                self._count_action()
                 self.layout = self.game.grid.slides[event["move"]](self.layout)
-                piece = self.piece_on(event["cells"][0])
-                self.faces[piece] = self._tile_named[event["tile"]]
+                piece = self.layout[cell_named[event["cells"][0]]]
+                faces[piece] = self._tile_named[event["tile"]]
                 if event["face_up"]:
                     self.face_up.add(piece)
                 else:
                     self.face_up.discard(piece)
-                self._show({piece}, to=self.known_to)
+                self._show({piece}, self.known_to)
             case "declare":
                 line = set()
-                for cell, tile in zip(event["cells"], event["tiles"], strict=True):
-                    line.add(piece := self.layout[self._cell_named[cell]])
-                    self.faces[piece] = self._tile_named[tile]
+                for step, cell in enumerate(event["cells"]):
+                    line.add(piece := self.layout[cell_named[cell]])
+                    faces[piece] = self._tile_named[event["tiles"][step]]
                 self.face_up |= line
-                self._show(line, to=self.known_to)
+                self._show(line, self.known_to)
 
-    def _count_action(self) -> None:
-        self._actions += 1
-        if self.turn_starts:
-            self.quiet_turns += 1
-
-    def _show(self, pieces: set[Piece], to: Sequence[set[Piece]]) -> None:
-        name_the_last(self._pieces, self.faces, self.game.grid.tiles)
-        for known in to:
+    def _show(self, pieces: set[Piece], audience: Sequence[set[Piece]]) -> None:
+        all_but_one = len(self.layout) - 1
+        if len(self.faces) == all_but_one:
+            name_the_last(self._pieces, self.faces, self.game.grid.tiles)
+        for known in audience:
             if not pieces <= known:
                 self.quiet_turns = 0
                 known |= pieces
-                if len(known) == len(self._pieces) - 1:
+                if len(known) == all_but_one:
                     known.update(self._pieces)
 
     def _draw_secrets(self, rng: Random) -> Mapping[str, Iterator[str]]:
