@@ -1,4 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
+import { Art } from "../../art/art";
+import { oval, Solid } from "../../art/shapes";
 import type { PickerProps } from "../../shell/game";
 import { t } from "../../shell/messages";
 import { DialogButton } from "../../shell/ui/dialog";
@@ -30,7 +32,7 @@ export function BoardPicker({ value, onChange }: PickerProps) {
         options={Object.entries(labels).map(([name, label]) => ({
           value: name,
           label,
-          picture: <Thumbnail board={boards[name]} />,
+          picture: boards[name] ? <Thumbnail board={boards[name]} /> : <span />,
         }))}
         value={chosen}
         onChange={(name) => onChange(name === "own" ? own : name)}
@@ -60,6 +62,20 @@ export function BoardPicker({ value, onChange }: PickerProps) {
   );
 }
 
-function Thumbnail({ board }: { board?: WholeBoard }) {
-  return useMemo(() => board && <BarePlate field={new Field(board)} />, [board]);
+/** At this size all boards look much alike, so one on which wheels can jam wears a badge. */
+function Thumbnail({ board }: { board: WholeBoard }) {
+  const plate = useMemo(() => <BarePlate field={new Field(board)} />, [board]);
+  return (
+    <Art>
+      {plate}
+      {board.lattice === "triangle" && (
+        <Art x={24} y={21} size={52}>
+          <Solid d={oval(50, 56, 54)} tone="parchment" line={3} />
+          <Art x={8} y={8} size={84}>
+            <JamPicture />
+          </Art>
+        </Art>
+      )}
+    </Art>
+  );
 }
