@@ -53,4 +53,6 @@ def test_following_the_hint_wins_a_game_that_can_be_reviewed():
         state.apply(draw(state, rng) if chance else hint(game, state.actor, events)["move"])
         events.append(state.event(None))
     assert state.winners
-    assert review(state)
+    reviewed = review(state)
+    assert reviewed["chances"][-1][state.winners[0]] == 1
+    assert reviewed["turning_points"]
