@@ -1,6 +1,6 @@
 """One game of each, written out, so that any change of behaviour shows as a diff.
 
-After a change that is meant, run this with UPDATE_PLAYTHROUGHS=1 and read the diff.
+After a change that is meant, run this with UPDATE_EXPECTED=1 and read the diff.
 """
 
 import json
@@ -54,6 +54,6 @@ def playthrough(record):
 def test_a_game_plays_through_as_it_always_has(name):
     stored = HERE / "playthroughs" / f"{name}.txt"
     text = "\n".join(playthrough(most_varied_record(name))) + "\n"
-    if os.environ.get("UPDATE_PLAYTHROUGHS"):
+    if os.environ.get("UPDATE_EXPECTED"):
         stored.write_text(text, "utf-8")
     assert text.splitlines() == stored.read_text("utf-8").splitlines()

@@ -11,7 +11,9 @@ from spookbox.core.options import FileOption
 from spookbox.core.wording import one_of, quoted
 from spookbox.games import GAMES
 
-game_argument = click.argument("name", metavar="GAME", type=click.Choice(list(GAMES)))
+GAME_NAME = click.Choice(list(GAMES), case_sensitive=False)
+
+game_argument = click.argument("name", metavar="GAME", type=GAME_NAME)
 
 game_options = click.option(
     "--option",

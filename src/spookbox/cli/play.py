@@ -1,15 +1,15 @@
 """spookbox play"""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from spookbox.cli._files import blaming, read_record
-from spookbox.cli._options import game_options, read_options
+from spookbox.cli._options import GAME_NAME, game_options, read_options
 from spookbox.cli._play.saves import SaveFile
 from spookbox.cli._play.sitting import SETTING_KEY, Setting, Sitting
+from spookbox.core.files import read_json
 from spookbox.core.game import Game
 from spookbox.core.state import State
 from spookbox.core.wording import one_of
@@ -24,9 +24,7 @@ Examples:
 
 
 @click.command(epilog=f"GAME is {one_of(GAMES)}.\n\n{_EXAMPLES}")
-@click.argument(
-    "name", metavar="GAME", required=False, type=click.Choice(list(GAMES), case_sensitive=False)
-)
+@click.argument("name", metavar="GAME", required=False, type=GAME_NAME)
 @click.option(
     "--seats",
     metavar="A,B[,C,D]",
@@ -102,7 +100,7 @@ def _take_up(path: str, save_file: SaveFile, game: Game) -> Setting | None:
     """The setting of a save, which is carried on in place. A plain record is left as it is."""
     try:
         content = Path(path).read_bytes() if Path(path).is_file() else b""
-        saved = json.loads(content)[SETTING_KEY]
+        saved = read_json(content)[SETTING_KEY]
     except (OSError, ValueError, KeyError):
         return None
     with blaming(path):
