@@ -124,6 +124,58 @@ def test_random_never_declares():
     assert state.view(None)["ending"] == "move-limit"
 
 
+class Plain:
+    def __init__(self, game, seat, seed):
+        self.seed = seed
+        self.events = []
+
+    def observe(self, event):
+        self.events.append(event)
+
+    def choose(self, view, legal):
+        return str(legal[0])
+
+
+class OnlyChooses(spookbox.Bot):
+    choose = Plain.choose
+
+
+class Unmade(OnlyChooses):
+    def __init__(self, game, seat, seed):
+        """It never calls the base class."""
+
+
+@short_games
+@pytest.mark.parametrize("bot_class", [Plain, OnlyChooses, Unmade])
+def test_any_class_with_observe_and_choose_plays_as_a_class_or_as_an_object(game, bot_class):
+    others = ["random"] * (game.players - 1)
+    record = spookbox.play(game, [*others, bot_class], seed=5).record()
+    assert spookbox.play(game, [*others, bot_class(game, len(others), 0)], 5).record() == record
+
+
+def test_a_plain_bot_hears_its_own_seats_events():
+    game = spookbox.load("peek-and-push", move_limit=8)
+    bot = Plain(game, 1, 0)
+    moves = spookbox.play(game, ["hard", bot]).record()["moves"]
+    assert bot.events == list(events_of(game, moves, 1))
+
+
+def test_a_bot_cannot_deal_itself_the_secrets_from_its_seed():
+    game, seeds = spookbox.load("peek-and-push", move_limit=1), []
+
+    class Nosy(Plain):
+        def __init__(self, game, seat, seed):
+            super().__init__(game, seat, seed)
+            seeds.append(seed)
+
+    def deal(bot, seed):
+        return spookbox.play(game, [bot, bot], seed).record()["moves"][:16]
+
+    true_deal = deal(Nosy, -(10**30))
+    assert len(set(seeds)) == 2
+    assert all(0 <= seed < 2**31 and deal("random", seed) != true_deal for seed in seeds)
+
+
 GAME = spookbox.load("peek-a-boo")
 BOT = spookbox.make_bot("easy", GAME, 0, 0)
 
@@ -140,6 +192,8 @@ BOT = spookbox.make_bot("easy", GAME, 0, 0)
         (lambda: BOT.choose({}, ["fly"]), "'fly' is not a move of Peek-a-Boo!"),
         (lambda: spookbox.play(GAME, ["easy"]), "a list of 2 bots"),
         (lambda: spookbox.play(GAME, ["easy", BOT]), "seat 1 was made for another seat"),
+        (lambda: spookbox.play(GAME, ["easy", None]), "None is neither a level nor a bot"),
+        (lambda: spookbox.play(GAME, [Plain(GAME, 0, 0)] * 2), "a bot in two seats"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(call, message):

@@ -38,6 +38,11 @@ def test_a_seed_gives_the_same_result_whatever_the_number_of_workers():
     assert alone["games"] == sum(alone["wins"]) == 20
 
 
+def test_a_seed_keeps_its_result_from_release_to_release():
+    arguments = "peek-a-boo --bots easy,hard,normal --option expert=true --games 50 --workers 1"
+    assert result_of(f"{arguments} --seed 5")["wins"] == [8, 39, 15]
+
+
 def test_wins_are_counted_for_each_bot_in_the_order_given():
     result = result_of("peek-a-boo --bots random,hard --games 10 --workers 1")
     assert result["wins"] == [0, 10]

@@ -112,7 +112,7 @@ def _connect(address: str) -> Any:
     if not _ADDRESS.fullmatch(address):
         raise Abandoned(f"a scheduler's address is like tcp://HOST:8786, not {quoted(address)}")
     try:
-        return distributed.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+        return distributed.Client(address, timeout=SECONDS_TO_CONNECT)
     except (OSError, TimeoutError):
         raise Abandoned(
             f"no Dask scheduler answered at {quoted(address)} in {SECONDS_TO_CONNECT:g} s"
