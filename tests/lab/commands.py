@@ -2,7 +2,6 @@
 
 import importlib
 import json
-import os
 import shutil
 import sys
 import textwrap
@@ -11,10 +10,8 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from spookbox.cli import main
-from tests.support.server import KEEP_BYTECODE
 
 SCRIPT = shutil.which("spookbox", path=Path(sys.executable).parent)
-ENVIRONMENT = os.environ | KEEP_BYTECODE
 
 
 def spookbox(arguments, *more):

@@ -2,6 +2,14 @@ import sys
 
 import pytest
 
+from tests.support.server import KEEP_BYTECODE
+
+
+@pytest.fixture(autouse=True)
+def _quick_starts(monkeypatch):
+    for name, value in KEEP_BYTECODE.items():
+        monkeypatch.setenv(name, value)
+
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):

@@ -1,3 +1,4 @@
+import os
 import signal
 import socket
 import subprocess
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.lab.commands import ENVIRONMENT, SCRIPT, refusal_of, spookbox, write
+from tests.lab.commands import SCRIPT, refusal_of, spookbox, write
 from tests.support.server import PATIENCE
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -43,7 +44,7 @@ def node(tmp_path_factory):
         process = subprocess.Popen(
             [sys.executable, "-P", Path(__file__).with_name("node.py"), *scheduler],
             cwd=elsewhere,
-            env=ENVIRONMENT | {"DASK_TEMPORARY_DIRECTORY": elsewhere} | variables,
+            env=os.environ | {"DASK_TEMPORARY_DIRECTORY": elsewhere} | variables,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
@@ -71,7 +72,6 @@ def node(tmp_path_factory):
 def running(arguments):
     with subprocess.Popen(
         [SCRIPT, *arguments.split()],
-        env=ENVIRONMENT,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,

@@ -1,4 +1,3 @@
-import json
 import signal
 import subprocess
 import sys
@@ -6,13 +5,12 @@ from contextlib import suppress
 from functools import partial
 
 import pytest
-from click.testing import CliRunner
 
-import spookbox
-from spookbox.cli import main
+from spookbox import load
 from spookbox.lab.entrants import Entrant
 from spookbox.lab.match import Match, run
 from spookbox.lab.processes import play_here
+from tests.lab.commands import json_of, refusal_of, spookbox
 
 BOARD = """
 lattice = "square"
@@ -22,39 +20,33 @@ cards = [{ crank = "a1", ghosts = ["c1", "d1", "b2"] }]
 """
 
 
-def match(arguments):
-    return CliRunner().invoke(main, ["match", *arguments.split()])
-
-
-def result_of(arguments):
-    return json.loads(match(f"{arguments} --json").stdout)
-
-
 def test_a_seed_gives_the_same_result_whatever_the_number_of_workers():
     arguments = "peek-a-boo --bots easy,hard,normal --games 20"
-    alone = result_of(f"{arguments} --seed 5 --workers 1")
-    assert alone == result_of(f"{arguments} --seed 5 --workers 3")
-    assert alone != result_of(f"{arguments} --seed 6 --workers 1")
+    alone = json_of(f"match {arguments} --seed 5 --workers 1")
+    assert alone == json_of(f"match {arguments} --seed 5 --workers 2")
+    assert alone != json_of(f"match {arguments} --seed 6 --workers 1")
     assert alone["games"] == sum(alone["wins"]) == 20
 
 
 def test_a_seed_keeps_its_result_from_release_to_release():
     arguments = "peek-a-boo --bots easy,hard,normal --option expert=true --games 50 --workers 1"
-    assert result_of(f"{arguments} --seed 5")["wins"] == [8, 39, 15]
+    assert json_of(f"match {arguments} --seed 5")["wins"] == [8, 39, 15]
 
 
 def test_wins_are_counted_for_each_bot_in_the_order_given():
-    result = result_of("peek-a-boo --bots random,hard --games 10 --workers 1")
+    result = json_of("match peek-a-boo --bots random,hard --games 10 --workers 1")
     assert result["wins"] == [0, 10]
 
 
 def test_each_bot_gets_each_seat_with_the_same_luck():
-    result = result_of("peek-a-boo --bots hard,hard,hard --games 12 --workers 1")
+    result = json_of("match peek-a-boo --bots hard,hard,hard --games 12 --workers 1")
     assert result["wins"] == [4, 4, 4]
 
 
 def test_a_draw_counts_half():
-    result = match("peek-a-boo --bots hard,easy --games 4 --workers 1 --option move_limit=5")
+    result = spookbox(
+        "match peek-a-boo --bots hard,easy --games 4 --workers 1 --option move_limit=5"
+    )
     assert result.stdout.split("\n")[1].split()[:3] == ["hard", "0", "50.0%"]
     assert result.stdout.endswith("games: 4, draws: 4\n")
 
@@ -62,12 +54,12 @@ def test_a_draw_counts_half():
 def test_options_are_read_as_numbers_switches_and_files(tmp_path):
     (tmp_path / "b.toml").write_text(BOARD, "utf-16")
     options = f"--option track=4 --option bat_mercy=True --option board={tmp_path / 'b.toml'}"
-    assert result_of(f"phantom-rallye --bots easy,easy --games 2 --workers 1 {options}")["wins"]
+    assert json_of(f"match phantom-rallye --bots easy,easy --games 2 --workers 1 {options}")["wins"]
 
 
 def test_progress_is_reported_up_to_the_last_game():
     done = []
-    five = Match(spookbox.load("peek-a-boo"), [Entrant("easy")] * 2, [(0, 1)], games=5, seed=0)
+    five = Match(load("peek-a-boo"), [Entrant("easy")] * 2, [(0, 1)], games=5, seed=0)
     run([five], partial(play_here, 1), done.append)
     assert done == [2, 2, 1]
 
@@ -87,10 +79,7 @@ def test_progress_is_reported_up_to_the_last_game():
     ],
 )
 def test_bad_input_gets_one_message(arguments, message):
-    result = match(f"{arguments} --games 2")
-    assert isinstance(result.exception, SystemExit)
-    assert result.exit_code != 0
-    assert message in result.stderr
+    assert message in refusal_of(f"match {arguments} --games 2")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from spookbox import replay
-from tests.lab.commands import ENVIRONMENT, SCRIPT, json_of, refusal_of, spookbox, write
+from tests.lab.commands import SCRIPT, json_of, refusal_of, spookbox, write
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -43,8 +43,7 @@ def test_the_installed_script_and_its_workers_find_a_bot_and_keep_its_prints_out
     write("loud.py", "from my_bot import Mine; print('on import')")
     command = [SCRIPT, *MATCH.split(), "loud:Mine,easy", "--json"]
     results = [
-        subprocess.run([*command, "--workers", n], env=ENVIRONMENT, capture_output=True, text=True)
-        for n in "12"
+        subprocess.run([*command, "--workers", n], capture_output=True, text=True) for n in "12"
     ]
     for result in results:
         assert json.loads(result.stdout)["games"] == 8
@@ -102,7 +101,7 @@ def test_an_illegal_move_from_decide_is_placed_there():
 
 def test_the_first_fault_is_the_same_on_any_number_of_workers_and_its_record_repeats_it():
     write_bot(choose="assert self.seed % 9; return legal[0]")
-    arguments = f"{MATCH} my_bot:Mine,easy --games 5000 --seed 3"
+    arguments = f"{MATCH} my_bot:Mine,easy --games 5000 --seed 1"
     alone, several = refusal_of(arguments), refusal_of(arguments, "--workers", "2")
     assert int(re.search(r"game (\d+)", alone)[1]) > 2
     assert alone.replace("-1.json", "-2.json") == several

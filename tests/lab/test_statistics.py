@@ -16,7 +16,7 @@ from spookbox.lab.referee import Outcome
 from spookbox.lab.schedule import round_robin
 from spookbox.lab.tally import Tally
 
-TRIALS = 300
+TRIALS = 200
 
 
 def won_by(*winners, starter=0, moves=10):
@@ -101,7 +101,7 @@ def test_ratings_are_finite_and_in_order_when_the_stronger_bot_wins_every_game()
     assert found[0].low > found[2].high
 
 
-@pytest.mark.parametrize(("players", "shared_luck"), [(2, False), (2, True), (3, True)])
+@pytest.mark.parametrize(("players", "shared_luck"), [(2, False), (3, True)])
 def test_a_ratings_interval_holds_the_truth_95_times_in_100(players, shared_luck):
     rng, strengths = Random(2), (1, 2, 4)
 

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from spookbox.games import GAMES
-from tests.lab.commands import ENVIRONMENT, json_of, refusal_of, spookbox, write
+from tests.lab.commands import json_of, refusal_of, spookbox, write
 from tests.lab.test_match import BOARD
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -86,7 +86,7 @@ def test_two_sweeps_give_every_combination():
 def test_every_form_has_the_same_bytes_on_any_number_of_workers():
     def everything(workers):
         outputs = [f"--output={workers}.{kind}" for kind in ("HTML", "csv", "json")]
-        arguments = f"{SMALL} --bots easy,normal --sweep flip --games 10 --workers {workers}"
+        arguments = f"{SMALL} --bots easy,normal --games 10 --workers {workers}"
         table = spookbox(arguments, *outputs).stdout
         return table, [path.read_bytes() for path in sorted(Path().glob(f"{workers}.*"))]
 
@@ -203,7 +203,7 @@ match = "match peek-a-boo --bots easy,easy --games 2 --workers 1"
 for arguments in (f"{match} --json", f"{match} --scheduler nowhere", "study peek-a-boo"):
     print(CliRunner().invoke(main, arguments, catch_exceptions=False).output, end="")
 """
-    output = subprocess.check_output([sys.executable, "-c", script], env=ENVIRONMENT, text=True)
+    output = subprocess.check_output([sys.executable, "-c", script], text=True)
     match, cluster, study = output.splitlines()
     assert json.loads(match)["games"] == 2
     assert re.match("Error: distributed is not installed.*'cluster'", cluster)

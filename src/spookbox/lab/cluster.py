@@ -3,17 +3,18 @@
 A batch is a pure function of its numbers, so Dask may play it again when its worker dies.
 """
 
+import asyncio
 import logging
 import re
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from importlib.metadata import version
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 from spookbox.core.extras import needing
 from spookbox.core.wording import quoted
@@ -76,14 +77,14 @@ class _Cluster:
             yield self._answer(pending.popleft())
 
     def _answer(self, future: Any) -> Tally | Fault:
+        patience = _SECONDS_BETWEEN_LOOKS
         while True:
             if monotonic() - self._last_look >= _SECONDS_BETWEEN_LOOKS:
                 self._look()
-            if future.done():
-                answer: Tally | Fault = future.result()
-                return answer
-            with suppress(TimeoutError):
-                distributed.wait([future], timeout=_SECONDS_BETWEEN_LOOKS)
+            try:
+                return cast(Tally | Fault, future.result(timeout=patience))
+            except TimeoutError:
+                patience += _SECONDS_BETWEEN_LOOKS  # A slow link must get its answer through too.
 
     def _look(self) -> None:
         """Count the cluster's threads. Once games have been played, they are worth any wait."""
@@ -112,6 +113,7 @@ def _connect(address: str) -> Any:
     if not _ADDRESS.fullmatch(address):
         raise Abandoned(f"a scheduler's address is like tcp://HOST:8786, not {quoted(address)}")
     try:
+        asyncio.run(asyncio.wait_for(_greet(address), SECONDS_TO_CONNECT))
         return distributed.Client(address, timeout=SECONDS_TO_CONNECT)
     except (OSError, TimeoutError):
         raise Abandoned(
@@ -119,6 +121,14 @@ def _connect(address: str) -> Any:
         ) from None
     except Exception as fault:
         raise Abandoned(f"cannot use the scheduler {quoted(address)}: {described(fault)}") from None
+
+
+async def _greet(address: str) -> None:
+    """A Client would wait for ever at a port where some other program listens."""
+    arguments = distributed.Security().get_connection_args("client")
+    async with distributed.rpc(address, connection_args=arguments) as other_end:
+        if "workers" not in await other_end.identity():
+            raise ConnectionError
 
 
 @contextmanager
