@@ -5,11 +5,11 @@ uv run --extra pettingzoo --with pygame-ce python benchmarks/environments.py
 """
 
 import platform
-import sys
 from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 from time import process_time
 from typing import Any, TypeAlias
 
@@ -18,9 +18,9 @@ from pettingzoo.classic import connect_four_v3
 from spookbox.adapters.pettingzoo import env
 from spookbox.games import GAMES
 
-ROUNDS = 12
-SECONDS_A_ROUND = 0.15
-PEER = "`connect_four_v3.env()`"
+ROUNDS = 15
+SECONDS_A_ROUND = 0.1
+FORMS = ("witnessed", "deduced")
 
 Policy: TypeAlias = Callable[[Any, str, Any], Any]
 
@@ -28,12 +28,18 @@ _rng = Random(1)
 
 
 def pick(environment: Any, agent: str, mask: Any) -> Any:
+    """The same few operations for every environment."""
     return _rng.choice(mask.nonzero()[0])
 
 
 def sample(environment: Any, agent: str, mask: Any) -> Any:
-    """Gymnasium checks the whole mask for each sample, which takes longer than one of our steps."""
+    """The usual loop, in which our action space is quicker than Gymnasium's too."""
     return environment.action_space(agent).sample(mask)
+
+
+def below(limit: int, policy: Policy, environment: Any, agent: str, mask: Any) -> Any:
+    mask[limit:] = 0
+    return policy(environment, agent, mask)
 
 
 def rate(environment: Any, policy: Policy) -> float:
@@ -52,34 +58,38 @@ def rate(environment: Any, policy: Policy) -> float:
     return steps / seconds
 
 
-def compare(environments: dict[str, Any], policy: Policy) -> None:
-    """Each round times everyone in turn, so that a busy moment hits a ratio's two sides alike."""
-    rounds = [
-        {name: rate(environment, policy) for name, environment in environments.items()}
-        for _ in range(ROUNDS + 1)
-    ]
-    del rounds[0]  # It fills the caches.
+def row(label: str, name: str, players: int, limit: int | None = None) -> list[float]:
+    """Print the ratios for one table, and return the peer's rates with `pick`.
 
-    print("\n| environment | steps a second | against the peer |\n|---|--:|--:|")
-    for name in environments:
-        steps = round(median(rates[name] for rates in rounds), -3)
-        low, middle, high = quantiles(rates[name] / rates[PEER] for rates in rounds)
-        ratio = "" if name == PEER else f"{middle:.1f}× ({low:.1f}–{high:.1f})"
-        print(f"| {name} | {steps:,.0f} | {ratio} |")
+    Each round times the peer and then us, so that a busy moment hits a ratio's two sides alike.
+    """
+    peer, cells, peers_rates = connect_four_v3.env(), [label], []
+    ours = [env(name, players, observation=form) for form in FORMS]
+    for policy in (pick, sample):
+        our_policy = policy if limit is None else partial(below, limit, policy)
+        rounds = [
+            [rate(peer, policy), *(rate(environment, our_policy) for environment in ours)]
+            for _ in range(ROUNDS)
+        ]
+        cells += [f"{median(rates[n] / rates[0] for rates in rounds):.1f}×" for n in (1, 2)]
+        peers_rates += [rates[0] for rates in rounds if policy is pick]
+    print(f"| {' | '.join(cells)} |")
+    return peers_rates
 
 
 def main() -> None:
-    print(f"Python {platform.python_version()}, PettingZoo {version('pettingzoo')}")
-    environments = {PEER: connect_four_v3.env()}
+    print(f"Python {platform.python_version()}, PettingZoo {version('pettingzoo')}\n")
+    print("| game | witnessed | deduced | witnessed, `sample` | deduced, `sample` |")
+    print("|---|--:|--:|--:|--:|")
+    peers_rates = []
     for name, entry in GAMES.items():
-        counts = entry.game.player_counts
+        title, counts = entry.game.title, entry.game.player_counts
         for players in sorted({min(counts), max(counts)}):
-            for form in ("deduced", "witnessed"):
-                label = f"{entry.game.title}, {players} players, {form}"
-                environments[label] = env(name, players, observation=form)
-    for environment in environments.values():
-        environment.reset(seed=1)
-    compare(environments, sample if "--sample" in sys.argv else pick)
+            peers_rates += row(f"{title}, {players} players", name, players)
+        kinds = [move.kind for move in env(name).game.moves]
+        if "declare" in kinds:
+            peers_rates += row(f"{title}, no declarations", name, 2, kinds.index("declare"))
+    print(f"\nConnect Four makes {round(median(peers_rates), -3):,.0f} steps a second.")
 
 
 if __name__ == "__main__":
