@@ -51,8 +51,7 @@ class Episode:
         self.state.apply(move)
         assert isinstance(seat, int)
         self.arrays[seat].act()
-        if self._bots or move.kind not in self._ignored_kinds:
-            self._tell(seat, move)
+        self._tell(seat, move)
         self._play_on()
 
     def reward(self, seat: int) -> float:
@@ -95,7 +94,7 @@ class Episode:
                     return
                 (move,) = self.legal
             state.apply(move)
-            if bots or move.kind not in ignored_kinds:
+            if bots or move.kind not in ignored_kinds:  # A deal is many moves to tell nobody.
                 self._tell(actor, move)
         self.legal = ()
 
@@ -104,9 +103,9 @@ class Episode:
         if self._bots:
             for seat, bot in self._bots.items():
                 bot.observe(state.event(seat))
-            if move.kind in self._ignored_kinds:
-                return
-        # An event is the same for everyone but for its actor's secret, so one will do for all.
+        if move.kind in self._ignored_kinds:
+            return
+        # An event is the same for everyone but for its actor's secret, so two will do for all.
         event = state.event(None if actor == CHANCE else actor)
         assert event is not None
         public = state.event(None) if "secret" in event else event
