@@ -73,8 +73,8 @@ export const PickPicture = ({ mirror }: { mirror?: boolean }) => (
 /** With a symbol, it also reminds a player of what to look for. */
 export const JumpPicture = ({ symbol, ...place }: Place & { symbol?: SearchSymbol }) => (
   <Art {...place}>
-    {" "}
-    <Stone x={77} y={84} /> <Figure x={-8} y={26} size={66} />
+    <Stone x={77} y={84} />
+    <Figure x={-8} y={26} size={66} />
     {symbol && <Emblem symbol={symbol} x={54} y={42} size={46} />}
     <Leap x={78} y={symbol ? 40 : 62} />
   </Art>
