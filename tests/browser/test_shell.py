@@ -12,7 +12,7 @@ from tests.browser.games import SHELF, guide
 from tests.browser.games.peek_and_push import record
 from tests.browser.voices import lend_voices
 from tests.support.players import Table
-from tests.support.server import eventually
+from tests.support.server import Server, eventually
 
 KB = 1000
 
@@ -115,20 +115,19 @@ def test_a_wrong_address_gets_a_friendly_way_home(device, path):
     expect(device.page.get_by_role("list", name="Games")).to_be_visible()
 
 
-def test_a_game_that_only_the_server_has_is_off_the_shelf_and_its_table_says_so(device):
-    def as_a_new_game(route):
-        route.fulfill(json={**table.show(), "game": "new-game"})
-
-    table = Table.new(device.server)
-    device.page.route(f"**/api/tables/{table.id}", as_a_new_game)
-    saved = {"id": table.id, "game": "new-game", "keys": table.keys, "seats": []}
-    device.keep({"tables": [saved]})
-    for path in (f"t/{table.id}", "?game=new-game"):
-        notice = device.open(path).page.get_by_role("alert")
-        expect(notice).to_have_text("This game cannot be played in the browser.")
-    device.touch(device.page.get_by_role("link", name="Home"))
-    expect(device.page.locator(".lid")).to_have_count(len(SHELF))
-    expect(device.page.get_by_role("region", name="Play on")).to_have_count(0)
+def test_a_game_that_only_the_server_has_is_off_the_shelf_and_its_table_says_so(
+    device, tmp_path, bundle
+):
+    with Server(tmp_path, bundle=bundle, bare_game=True) as server:
+        device.root = f"{server.url}/"
+        table = Table.new(server, "bare")
+        device.keep({"tables": [{"id": table.id, "game": "bare", "keys": table.keys, "seats": []}]})
+        for path in (f"t/{table.id}", "?game=bare"):
+            notice = device.open(path).page.get_by_role("alert")
+            expect(notice).to_have_text("This game cannot be played in the browser.")
+        device.touch(device.page.get_by_role("link", name="Home"))
+        expect(device.page.locator(".lid")).to_have_count(len(SHELF))
+        expect(device.page.get_by_role("region", name="Play on")).to_have_count(0)
 
 
 def test_a_tap_on_what_cannot_be_used_wiggles_it_and_moves_nothing(new_device):

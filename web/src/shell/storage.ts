@@ -21,7 +21,7 @@ import type { Reader } from "./readers";
 const PREFIX = "spookbox.";
 const unsaved = new Map<string, unknown>();
 
-export function recall<T>(name: string, read: Reader<T> = (found) => found as T): T | undefined {
+export function recall<T>(name: string, read: Reader<T>): T | undefined {
   return read(unsaved.has(name) ? unsaved.get(name) : stored(name));
 }
 
