@@ -8,6 +8,7 @@ from typing import TypeAlias
 from spookbox.core.moves import Choices, Move, choices
 from spookbox.games.peek_a_boo.pieces import (
     COLOURS,
+    NUMBERS,
     SPACES,
     START_SPACES,
     TOKENS,
@@ -19,14 +20,12 @@ from spookbox.games.peek_a_boo.pieces import (
 Occupied: TypeAlias = int
 """The spaces with a figure, a bit for each. There are few such sets, so their choices are kept."""
 
-_NUMBERS = (1, 2, 3)
-
 GHOSTS = choices(Move(f"ghost {space}", space) for space in START_SPACES)
 CANDLES = choices(Move(f"candle {colour}", colour) for colour in COLOURS)
 TOKEN_PILE = choices(Move(f"token {token}", token) for token in TOKENS)
 
 DIE_ODDS = {
-    **{Move(f"die {number}", number): 1 / 6 for number in _NUMBERS},
+    **{Move(f"die {number}", number): 1 / 6 for number in NUMBERS},
     Move("die ghost", "ghost"): 1 / 2,
 }
 DIE = choices(DIE_ODDS)
@@ -46,7 +45,7 @@ _WALKS = {
         Move(f"move {origin} to {target}", origin, target) for target in either_way(origin, steps)
     ]
     for origin in SPACES
-    for steps in _NUMBERS
+    for steps in NUMBERS
 }
 _JOKERS = {
     origin: [Move(f"joker {origin} to {target}", origin, target) for target in SPACES]
@@ -82,7 +81,7 @@ def _spaces(occupied: Occupied) -> list[Space]:
 def walks(occupied: Occupied) -> Sequence[Choices]:
     """The choices for a 1, a 2 and a 3 on the die."""
     spaces = _spaces(occupied)
-    return tuple(choices(*(_WALKS[space, steps] for space in spaces)) for steps in _NUMBERS)
+    return tuple(choices(*(_WALKS[space, steps] for space in spaces)) for steps in NUMBERS)
 
 
 @cache

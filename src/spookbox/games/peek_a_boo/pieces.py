@@ -14,6 +14,9 @@ SEARCH_CARDS: tuple[Symbol, ...] = get_args(Symbol)
 
 TOKENS_TO_UNMASK = 4
 
+NUMBERS = (1, 2, 3)
+"""The faces of the die that are not a ghost."""
+
 
 class Token(NamedTuple):
     symbol: Symbol

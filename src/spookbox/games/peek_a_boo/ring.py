@@ -5,9 +5,7 @@ from functools import cache
 from typing import NamedTuple, Self
 
 from spookbox.core.state import View
-from spookbox.games.peek_a_boo.pieces import TOKENS_TO_UNMASK, Space, either_way
-
-NUMBERS = (1, 2, 3)
+from spookbox.games.peek_a_boo.pieces import NUMBERS, TOKENS_TO_UNMASK, Space, either_way
 
 
 class Ring(NamedTuple):

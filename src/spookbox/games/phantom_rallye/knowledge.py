@@ -7,8 +7,8 @@ from spookbox.bots.knowledge import Knowledge
 from spookbox.core.state import Event
 from spookbox.games.phantom_rallye import sight
 from spookbox.games.phantom_rallye.board import Card
-from spookbox.games.phantom_rallye.gears import turn_crank
-from spookbox.games.phantom_rallye.posts import POST_BY_NAME, Posts, names
+from spookbox.games.phantom_rallye.machine import outcome
+from spookbox.games.phantom_rallye.posts import POST_BY_NAME, Posts
 from spookbox.games.phantom_rallye.rules import PhantomRallye
 
 
@@ -50,9 +50,4 @@ def preview(game: PhantomRallye, seat: int, events: Sequence[Event]) -> sight.Pr
     knowledge = MachineKnowledge.after(game, seat, events)
     if (card := knowledge.card) is None:
         return {"waves": [], "jammed": False, "ghosts": []}
-    motion = turn_crank(game.board.lattice, card.crank, knowledge.gears | card.purple_wheels)
-    return {
-        "waves": [names(wave) for wave in motion.waves],
-        "jammed": motion.jammed,
-        "ghosts": names(motion.turning & card.ghosts),
-    }
+    return outcome(game.board.lattice, card, knowledge.gears)

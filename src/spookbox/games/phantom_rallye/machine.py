@@ -7,12 +7,22 @@ from typing import TYPE_CHECKING, cast
 from spookbox.core.moves import Move
 from spookbox.core.state import State
 from spookbox.games.phantom_rallye import moves, sight
-from spookbox.games.phantom_rallye.board import Card
-from spookbox.games.phantom_rallye.gears import Motion, turn_crank
+from spookbox.games.phantom_rallye.board import GHOSTS, Card
+from spookbox.games.phantom_rallye.gears import Lattice, Motion, turn_crank
 from spookbox.games.phantom_rallye.posts import COLOURS, POST_NAMES, Colour, Post, Posts, names
 
 if TYPE_CHECKING:
     from spookbox.games.phantom_rallye.rules import PhantomRallye
+
+
+def outcome(lattice: Lattice, card: Card, gears: Posts) -> sight.Preview:
+    """What comes of turning the crank, as the players are told it."""
+    motion = turn_crank(lattice, card.crank, gears | card.purple_wheels)
+    return {
+        "waves": [names(wave) for wave in motion.waves],
+        "jammed": motion.jammed,
+        "ghosts": names(motion.turning & card.ghosts),
+    }
 
 
 class Machine(State):
@@ -86,13 +96,10 @@ class Machine(State):
         return {"target": POST_NAMES[post], "colour": self.game.board.colour_of(post)}
 
     def _cranking(self) -> sight.Cranking:
-        motion = self._motion()
-        ghosts = motion.turning & self._card.ghosts
+        seen = outcome(self.game.board.lattice, self._card, self._gears)
         return {
             "seat": self._roller,
-            "waves": [names(wave) for wave in motion.waves],
-            "jammed": motion.jammed,
-            "ghosts": names(ghosts),
-            "repaired": ghosts == self._card.ghosts,
+            **seen,
+            "repaired": len(seen["ghosts"]) == GHOSTS,
             "spaces": self._spaces_moved,
         }

@@ -9,8 +9,9 @@ from typing import Literal, TypeAlias, TypedDict, cast, get_args
 
 from spookbox.core.wording import quoted
 from spookbox.games.phantom_rallye import sight
-from spookbox.games.phantom_rallye.board import Board, Card
-from spookbox.games.phantom_rallye.gears import Lattice, turn_crank
+from spookbox.games.phantom_rallye.board import GHOSTS, Board, Card
+from spookbox.games.phantom_rallye.gears import Lattice
+from spookbox.games.phantom_rallye.machine import outcome
 from spookbox.games.phantom_rallye.posts import COLOURS, POST_BY_NAME, POST_NAMES, Posts, names
 
 DATA_FILE = "puzzles.toml"
@@ -72,15 +73,9 @@ class Puzzle:
 
         A ValueError says why the gears cannot be there.
         """
-        gears, card = self._build(posts), self.card
-        motion = turn_crank(self.board.lattice, card.crank, gears | card.purple_wheels)
-        repaired = not card.ghosts & ~motion.turning
-        return {
-            "waves": [names(wave) for wave in motion.waves],
-            "jammed": motion.jammed,
-            "ghosts": names(motion.turning & card.ghosts),
-            "stars": 0 if not repaired else 1 if len(posts) > self.fewest else 2,
-        }
+        seen = outcome(self.board.lattice, self.card, self._build(posts))
+        repaired = len(seen["ghosts"]) == GHOSTS
+        return {**seen, "stars": 0 if not repaired else 1 if len(posts) > self.fewest else 2}
 
     def _build(self, posts: Sequence[str]) -> Posts:
         gears, box = 0, self.board.gears_per_colour
