@@ -57,10 +57,7 @@ class Device:
 
     def keep(self, contents):
         """Put things in the browser's storage, by name, as an earlier visit might have."""
-        self.open("healthz")
-        for name, value in contents.items():
-            store = "([name, text]) => localStorage.setItem(name, text)"
-            self.page.evaluate(store, [f"spookbox.{name}", json.dumps(value)])
+        self.open("healthz").page.evaluate(_storing(contents))
 
     def sit(self, record, seats=None, only=None):
         """Open a table that goes on from `record`, with all its keys or `only` some seats'."""
@@ -74,8 +71,9 @@ class Device:
             saved["makerKey"] = table.maker_key
         if seen is not None:
             saved["bookmark"] = {"seen": seen}
-        self.keep({"tables": [saved]})
-        self.open(f"t/{table.id}")
+        # Most tests begin here, and `keep` would cost each of them one more page.
+        with self.page.add_init_script(_storing({"tables": [saved]})):
+            self.open(f"t/{table.id}")
         self.page.wait_for_selector(".table")
         return table
 
@@ -150,6 +148,11 @@ class Device:
 
 def viewport(size):
     return dict(zip(("width", "height"), size, strict=True))
+
+
+def _storing(contents):
+    texts = {f"spookbox.{name}": json.dumps(value) for name, value in contents.items()}
+    return f"void Object.assign(localStorage, {json.dumps(texts)})"
 
 
 _LISTEN = """() => {

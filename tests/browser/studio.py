@@ -20,6 +20,8 @@ UNWANTED_FEATURES = [
     # Each new window loads the address bar's pop-ups, which costs as much as a typical test.
     "WebUIOmniboxAimPopup",
     "WebUIOmniboxPopup",
+    # A test's window is closed long before a process kept in reserve is of use.
+    "SpareRendererForSitePerProcess",
     # This list replaces Playwright's. These of its entries keep pages on plain http and their
     # input flowing, and the browser from calling its makers.
     "AimEnabled",
