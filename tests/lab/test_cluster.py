@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -111,8 +112,8 @@ def test_a_cluster_gives_the_same_bytes_though_its_worker_is_killed_and_a_bot_is
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")
-def test_a_cluster_with_no_workers_can_be_given_up_interrupted_or_lost(node, monkeypatch):
-    scheduler = node()
+def test_whatever_else_ends_a_run_on_a_cluster_gets_one_message(node, monkeypatch):
+    scheduler = node(DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES="0")
     arguments = f"{MATCH} easy,easy --scheduler {scheduler.address}"
 
     with monkeypatch.context() as patch:
@@ -126,6 +127,15 @@ def test_a_cluster_with_no_workers_can_be_given_up_interrupted_or_lost(node, mon
         assert "The cluster has no workers" in command.stderr.readline()
         command.send_signal(signal.SIGINT)
         assert command.communicate(timeout=PATIENCE) == ("", "\nAborted!\n")
+
+    node(scheduler.address)
+    with monkeypatch.context() as patch:
+        patch.setattr("spookbox.lab.cluster._installed", lambda: "99.0")
+        assert re.search("a worker has Spookbox .* need Spookbox 99.0", refusal_of(arguments))
+
+    write("habits.py", "import os\ndef pick(moves, rng): os._exit(1)")
+    write("mine.py", BOT)
+    assert "keep killing workers" in refusal_of(arguments, "--bots", "mine:Mine,easy")
 
     monkeypatch.setattr("rich.console.Console.print", lambda *_, **__: scheduler.kill())
     assert f"Error: the scheduler at '{scheduler.address}' has gone" in refusal_of(arguments)

@@ -28,7 +28,7 @@ def test_a_seed_gives_the_same_result_whatever_the_number_of_workers():
     assert alone["games"] == sum(alone["wins"]) == 20
 
 
-def test_a_seed_keeps_its_result_from_release_to_release():
+def test_a_seed_keeps_its_luck_since_the_manuals_figures_rest_on_it():
     arguments = "peek-a-boo --bots easy,hard,normal --option expert=true --games 50 --workers 1"
     assert json_of(f"match {arguments} --seed 5")["wins"] == [8, 39, 15]
 

@@ -76,12 +76,11 @@ class Abandoned(Exception):
 def run(matches: Sequence[Match], venue: Venue, progress: Callable[[int], object]) -> list[Tally]:
     """Play every game, or raise BotFailed or Abandoned. `progress` hears of each batch's games."""
     tallies = [Tally() for _ in matches]
+    owners = (tallies[number] for number, match in enumerate(matches) for _ in match.batches())
     with closing(venue(batch for match in matches for batch in match.batches())) as answers:
-        for match, tally in zip(matches, tallies, strict=True):
-            while tally.games < match.games:
-                answer = next(answers)
-                if isinstance(answer, Fault):
-                    raise BotFailed(answer)
-                tally.add(answer)
-                progress(answer.games)
+        for tally, answer in zip(owners, answers, strict=True):
+            if isinstance(answer, Fault):
+                raise BotFailed(answer)
+            tally.add(answer)
+            progress(answer.games)
     return tallies

@@ -38,6 +38,7 @@ def play_here(workers: int, batches: Iterable[Batch]) -> Generator[Tally | Fault
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()
+            pool.shutdown()  # Before the lifeline is cut, so that a bot's files are closed.
         except BrokenExecutor:
             raise Abandoned("a worker process was killed, or a bot crashed it") from None
 
@@ -50,7 +51,7 @@ def _start_worker(lifeline: Any) -> None:
 
 
 def _end_with(lifeline: Any) -> None:
-    """Leave even in the middle of a game, when the run is over or the parent has been killed."""
+    """Leave even in the middle of a game, when the run is given up or the parent is killed."""
     with suppress(EOFError, OSError):
         lifeline.recv()
     sys.stderr.flush()

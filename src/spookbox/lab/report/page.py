@@ -101,7 +101,7 @@ def _figure(plot: plots.Plot) -> str:
     source = f"data:image/svg+xml;base64,{b64encode(plot.svg.encode()).decode()}"
     image = f'<img src="{source}" alt="A plot of {plot.subject}. The table below has its figures.">'
     caption = f"<figcaption>{escape(plot.caption)}</figcaption>"
-    return f"<figure>{_scrolling(f'Plot of {plot.subject}', image)}{caption}</figure>"
+    return f"<figure>{image}{caption}</figure>"
 
 
 def _table(sheet: outline.Sheet) -> str:
@@ -111,18 +111,19 @@ def _table(sheet: outline.Sheet) -> str:
     rows = "\n".join(
         "<tr>"
         + "".join(f'<th scope="row">{escape(name)}</th>' for name in row[: sheet.names])
-        + "".join(f"<td>{escape(figure)}</td>" for figure in row[sheet.names :])
+        + "".join(f"<td>{_unbroken(figure)}</td>" for figure in row[sheet.names :])
         + "</tr>"
         for row in sheet.rows
     )
     table = f"<table><thead><tr>{heads}</tr></thead><tbody>\n{rows}\n</tbody></table>"
-    return _scrolling(sheet.title, table)
+    # A table that is wider than a phone scrolls by itself, also from the keyboard.
+    return f'<div role="region" tabindex="0" aria-label="{escape(sheet.title)}">{table}</div>'
+
+
+def _unbroken(figure: str) -> str:
+    """On a phone a figure may part from its interval, but the interval stays whole."""
+    return escape(figure).replace(" to ", "&nbsp;to&nbsp;")
 
 
 def _folded(sheet: outline.Sheet) -> str:
     return f"<details><summary>{sheet.title}</summary>{_table(sheet)}</details>"
-
-
-def _scrolling(label: str, content: str) -> str:
-    """What is wider than a phone scrolls by itself, also from the keyboard."""
-    return f'<div role="region" tabindex="0" aria-label="{escape(label)}">{content}</div>'

@@ -40,8 +40,8 @@ _STYLE = {
     "ytick.color": _INK,
     "ytick.left": False,
 }
-_INCHES_WIDE = 7.5
-_LABEL_LETTERS = 30
+_INCHES_WIDE = 6
+_LABEL_LETTERS = 24
 _BINS = 50
 _AS_A_DOT = "as a dot, on a line that spans its 95% interval."
 
@@ -79,7 +79,7 @@ def places(study: Study) -> Plot:
     reach = max(abs(end) for rows in groups.values() for edge in rows.values() for end in edge)
     reach = 1.1 * max(reach, 1.5 * band)
     with _style():
-        axes = _intervals(groups, "percentage points above or below an even share")
+        axes = _intervals(groups, "percentage points from an even share")
         axes.axvspan(-band, band, color=_MINT, zorder=0)
         axes.axvline(0, color=_INK, linewidth=0.8, zorder=1)
         axes.set_xlim(-reach, reach)
@@ -134,7 +134,7 @@ def _intervals(groups: Mapping[str, Mapping[str, Estimate]], measure: str) -> Ax
     for variant, estimates in groups.items():
         rows += [(variant, None)] if len(groups) > 1 else []
         rows += estimates.items()
-    axes = _rows([label for label, _ in rows], measure, inches=0.27)
+    axes = _rows([label for label, _ in rows], measure, inches=0.24)
     for row, (_, estimate) in enumerate(rows):
         if estimate is None:
             axes.get_yticklabels()[row].set_fontweight("bold")

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from spookbox.lab.report import outline
-from spookbox.lab.study import Study
+from spookbox.lab.study import Finding, Study
 
 _WIDTH = 80
 
@@ -19,10 +19,16 @@ def as_text(study: Study) -> str:
     if any(finding.game.players > 2 for finding in study.findings):
         sheets.insert(1, outline.places(study))
     if len(study.bots) > 1:
-        sheets.insert(0, outline.standings(study))
+        # A column for the variant would leave no room for a bot's name.
+        sheets[:0] = (_standings(study, finding) for finding in study.findings)
     top = "\n".join(map(_filled, [outline.heading(study), outline.summary(study)]))
     answer = "\n".join(map(_filled, _verdicts(study))) or outline.NO_VERDICT
     return "\n\n".join([top, *map(_table, sheets), outline.INTERVALS, answer]) + "\n"
+
+
+def _standings(study: Study, finding: Finding) -> outline.Sheet:
+    sheet = outline.standings(study._replace(findings=[finding]))
+    return sheet._replace(title=", ".join(filter(None, [sheet.title, finding.variant])))
 
 
 def _verdicts(study: Study) -> Iterator[str]:
@@ -49,4 +55,4 @@ def _table(sheet: outline.Sheet) -> str:
     Console(file=text, width=_WIDTH, height=25, color_system=None, legacy_windows=False).print(
         table
     )
-    return "\n".join([sheet.title, *map(str.rstrip, text.getvalue().splitlines())])
+    return "\n".join([_filled(sheet.title), *map(str.rstrip, text.getvalue().splitlines())])
