@@ -1,6 +1,6 @@
 """How fast the rules play and copy, beside OpenSpiel's games in C++.
 
-Run it with OpenSpiel installed: uv run --with open_spiel python benchmarks/rules.py
+Run it with: python benchmarks/rules.py
 """
 
 import platform

@@ -104,9 +104,9 @@ def test_the_first_fault_is_the_same_on_any_number_of_workers_and_its_record_rep
     arguments = f"{MATCH} my_bot:Mine,easy --games 5000 --seed 1"
     alone, several = refusal_of(arguments), refusal_of(arguments, "--workers", "2")
     assert int(re.search(r"game (\d+)", alone)[1]) > 2
-    assert alone.replace("-1.json", "-2.json") == several
+    assert alone.replace(".json", "-2.json") == several
 
-    first, second = (Path(f"fault-peek-and-push-{n}.json").read_text() for n in (1, 2))
+    first, second = (Path(f"fault-peek-and-push{n}.json").read_text() for n in ("", "-2"))
     assert first == second
     record = json.loads(first)
     assert record["fault"]["seed"] % 9 == 0
@@ -119,8 +119,8 @@ def test_a_record_goes_among_the_temporary_files_when_the_folder_takes_none(fold
     monkeypatch.chdir("inner")
     report = refusal_of(MATCH, "my_bot:Mine,easy")
     os.chdir(folder)
-    assert report.endswith(f"spookbox replay {folder / 'fault-peek-and-push-1.json'}\n")
-    assert spookbox("replay fault-peek-and-push-1.json").exit_code == 0
+    assert report.endswith(f"spookbox replay {folder / 'fault-peek-and-push.json'}\n")
+    assert spookbox("replay fault-peek-and-push.json").exit_code == 0
 
 
 def test_a_bot_that_crashes_its_worker_gets_one_message():

@@ -7,13 +7,14 @@ import click
 
 from spookbox.core.files import MAX_RECORD_KB, read_json
 from spookbox.core.state import State
+from spookbox.core.wording import printable
 from spookbox.games import replay
 
 
 @contextmanager
 def blaming(path: str) -> Iterator[None]:
     """Turn a ValueError into the command's one message, with the file's name in front."""
-    name = "standard input" if path == "-" else path if path.isprintable() else ascii(path)
+    name = "standard input" if path == "-" else printable(path)
     try:
         yield
     except ValueError as fault:

@@ -7,17 +7,17 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 import click
 
+from spookbox.cli._writing import create_record
+from spookbox.core.wording import printable
 from spookbox.lab.entrants import Entrant, read_entrant
 from spookbox.lab.match import Abandoned, Match, Venue, run
 from spookbox.lab.processes import play_here
 from spookbox.lab.referee import BotFailed, Fault
 from spookbox.lab.tally import Tally
-from spookbox.lab.wording import printable
 
 _MAX_WORKERS = 61  # The most that Windows can wait for.
 _STDOUT, _STDERR = 1, 2
@@ -105,9 +105,5 @@ def _save(stem: str, text: str) -> Path | None:
     """Write a new file, here or else among the temporary files."""
     for folder in (Path, tempfile.gettempdir):
         with suppress(OSError):
-            for number in count(1):
-                path = Path(folder(), f"{stem}-{number}.json")
-                with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
-                    file.write(text)
-                    return path
+            return create_record(Path(folder()), stem, text.encode())
     return None

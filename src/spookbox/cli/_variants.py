@@ -7,9 +7,8 @@ from math import prod
 from spookbox.cli._options import read_options, read_value
 from spookbox.core.game import Game
 from spookbox.core.options import Choice, FileOption, Option
-from spookbox.core.wording import one_of, quoted
+from spookbox.core.wording import one_of, printable, quoted
 from spookbox.games import GAMES, configure
-from spookbox.lab.wording import printable
 
 MAX_VARIANTS = 50
 

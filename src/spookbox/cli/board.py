@@ -8,6 +8,7 @@ import click
 
 from spookbox.cli._files import blaming
 from spookbox.cli._options import read_table
+from spookbox.cli._writing import create_file
 from spookbox.core.text import Picture
 from spookbox.games.phantom_rallye.board import GEARS_PER_COLOUR, MAX_CARDS, Board
 from spookbox.games.phantom_rallye.board_option import BoardOption
@@ -83,8 +84,7 @@ def new(
 
 def _write_new(path: Path, content: bytes) -> None:
     try:
-        with path.open("xb") as file:
-            file.write(content)
+        create_file(path, content)
     except FileExistsError:
         raise ValueError("it is there already; choose another name, or delete it first") from None
     except OSError as fault:

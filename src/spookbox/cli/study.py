@@ -77,8 +77,8 @@ def study(
     Needs the extra 'lab'.
     """
     try:
+        from spookbox.cli._reports import ReportFile
         from spookbox.lab.report import data, text
-        from spookbox.lab.report.files import ReportFile
         from spookbox.lab.study import Study, find
 
         variants = read_variants(name, players, options, sweeps)

@@ -22,6 +22,11 @@ def quoted(value: object) -> str:
     return _quoter.repr(str(value) if isinstance(value, str) else value)
 
 
+def printable(text: str) -> str:
+    """Spell out control characters, which could steer a terminal or break a line."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
 def one_of(choices: Iterable[object]) -> str:
     """List choices as in "a, b or c", each once."""
     words = list(dict.fromkeys(map(str, choices)))

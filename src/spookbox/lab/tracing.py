@@ -7,7 +7,7 @@ import traceback
 from pathlib import Path
 from typing import NamedTuple
 
-from spookbox.lab.wording import printable
+from spookbox.core.wording import printable
 
 _MOST_PLACES = 5
 _LONGEST_MESSAGE = 400

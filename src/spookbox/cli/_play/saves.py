@@ -1,14 +1,14 @@
 """Keeps a game in a file: whole or not at all, and never in place of something else."""
 
 import json
-import os
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+from spookbox.cli._writing import create_file, create_record, replace_file
 
 
 class SaveFile:
@@ -29,12 +29,7 @@ class SaveFile:
     def create(self, path: Path, game: Mapping[str, object]) -> None:
         """Save to a new file, or raise an OSError."""
         content = _encoded(game)
-        path.touch(exist_ok=False)  # Claims the name, even from a game that starts just now.
-        try:
-            _replace(path, content)
-        except BaseException:
-            path.unlink()
-            raise
+        create_file(path, content)
         self.adopt(path, content)
 
     def update(self, game: Mapping[str, object]) -> bool:
@@ -64,7 +59,7 @@ class SaveFile:
         with suppress(FileNotFoundError):
             # Both count as its own, for a signal may come before or after the file is replaced.
             self._own_contents = [self._check_own(path), content]
-        _replace(path, content)
+        replace_file(path, content)
         self._own_contents = [content]
 
     def _check_own(self, path: Path) -> bytes:
@@ -76,11 +71,8 @@ class SaveFile:
 
     def _create_in(self, folder: Path, game: Mapping[str, object]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        for number in count(1):
-            name = f"{self._stem}-{number}.json" if number > 1 else f"{self._stem}.json"
-            with suppress(FileExistsError):
-                self.create(folder / name, game)
-                return
+        content = _encoded(game)
+        self.adopt(create_record(folder, self._stem, content), content)
 
 
 def _folders() -> Iterator[Path]:
@@ -92,16 +84,3 @@ def _folders() -> Iterator[Path]:
 
 def _encoded(game: Mapping[str, object]) -> bytes:
     return f"{json.dumps(game)}\n".encode()
-
-
-def _replace(path: Path, content: bytes) -> None:
-    target = path.resolve()  # A link stays a link.
-    handle, draft = tempfile.mkstemp(prefix=".spookbox-", dir=target.parent)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(handle)
-        Path(draft).replace(target)
-    finally:
-        Path(draft).unlink(missing_ok=True)

@@ -14,6 +14,7 @@ from spookbox.cli._play.host import lead
 from spookbox.cli._play.keyboard import attended, read_line, undisturbed, until_stopped
 from spookbox.cli._play.saves import SaveFile
 from spookbox.cli._play.sitting import Sitting
+from spookbox.core.wording import printable
 from spookbox.games import GAMES
 
 
@@ -54,7 +55,7 @@ def _wants_to_keep() -> bool:
 
 def _save_elsewhere(sitting: Sitting, save: SaveFile) -> bool:
     with until_stopped():
-        click.echo(f"\nThe game cannot be saved. {_printable(save.trouble or '')}", err=True)
+        click.echo(f"\nThe game cannot be saved. {printable(save.trouble or '')}", err=True)
         while attended():
             click.echo("Name another file, or press Enter to print it, secrets and all: ", nl=False)
             if not (name := read_line()):
@@ -62,7 +63,7 @@ def _save_elsewhere(sitting: Sitting, save: SaveFile) -> bool:
             try:
                 save.create(Path(name), sitting.as_json())
             except (OSError, ValueError) as fault:
-                click.echo(_printable(str(fault)))
+                click.echo(printable(str(fault)))
             else:
                 save.trouble = None
                 return True
@@ -70,7 +71,7 @@ def _save_elsewhere(sitting: Sitting, save: SaveFile) -> bool:
 
 
 def _say_where(sitting: Sitting, save: SaveFile) -> None:
-    name = _printable(str(save.path))
+    name = printable(str(save.path))
     word = subprocess.list2cmdline([name]) if sys.platform == "win32" else shlex.quote(name)
     if sitting.state.actor is not None:
         click.echo()
@@ -80,9 +81,5 @@ def _say_where(sitting: Sitting, save: SaveFile) -> None:
     else:
         advice = f"To go over it: spookbox replay {word}"
     if save.trouble:
-        click.echo(f"Could not save to {_printable(save.trouble)}.")
+        click.echo(f"Could not save to {printable(save.trouble)}.")
     click.echo(f"The game is saved. {advice}")
-
-
-def _printable(text: str) -> str:
-    return text if text.isprintable() else ascii(text)[1:-1]

@@ -1,13 +1,12 @@
 """The files that a study is written to."""
 
-import os
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
+from spookbox.cli._writing import check_replaceable, replace_file
+from spookbox.core.wording import printable
 from spookbox.lab.report.data import as_csv, as_json
 from spookbox.lab.study import Study
-from spookbox.lab.wording import printable
 
 
 class ReportFile:
@@ -17,12 +16,8 @@ class ReportFile:
         self._name = printable(typed)
         try:
             self._render = _renderer(Path(typed).suffix.lower())
-            self._path = Path(typed).expanduser().resolve()
-            self._draft = self._path.with_name(f".spookbox-{os.getpid()}.part")
-            with suppress(FileNotFoundError):
-                self._path.open("r+b").close()
-            self._draft.touch()
-            self._draft.unlink()
+            self._path = Path(typed).expanduser()
+            check_replaceable(self._path)
         except OSError as fault:
             raise ValueError(self._unwritable(fault)) from None
         except (ValueError, RuntimeError) as fault:
@@ -31,13 +26,9 @@ class ReportFile:
     def write(self, study: Study) -> str | None:
         """Replace the file whole, or else leave it as it was and say why."""
         try:
-            self._draft.write_bytes(self._render(study).encode())
-            self._draft.replace(self._path)
+            replace_file(self._path, self._render(study).encode())
         except OSError as fault:
             return self._unwritable(fault)
-        finally:
-            with suppress(OSError):
-                self._draft.unlink()
         return None
 
     def _unwritable(self, fault: OSError) -> str:
