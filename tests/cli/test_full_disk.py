@@ -8,6 +8,8 @@ import pytest
 
 from tests.support.server import PATIENCE, message
 
+OLD = '{"variants": [{}]}'
+
 
 def on_a_full_disk(arguments, folder):
     return subprocess.run(
@@ -28,7 +30,7 @@ def on_a_full_disk(arguments, folder):
     ],
 )
 def test_the_folder_is_left_as_it_was(arguments, name, tmp_path):
-    (tmp_path / "old.json").write_text("{}")
+    (tmp_path / "old.json").write_text(OLD)
     result = on_a_full_disk(f"{arguments} --output {name}", tmp_path)
     assert message(result) == f"{name}: it cannot be written: File too large"
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old.json": "{}"}
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"old.json": OLD}

@@ -252,3 +252,12 @@ def test_with_every_disk_full_the_old_save_stays_whole_and_the_game_is_printed(
     assert (tmp_path / "peek-and-push.json").read_bytes() == before
     files = {path.name for path in tmp_path.rglob("*") if path.is_file()}
     assert files == {"deal.json", "peek-and-push.json"}
+
+
+def test_a_long_refusal_hides_no_choice(start):
+    terminal = start("peek-and-push --seats person,person --seed 1")
+    terminal.enter("push row 1 left")
+    terminal.enter("declare diagonal down different-numbers")
+    assert "is illegal" in terminal.screen
+    assert "push column d" in terminal.screen
+    assert terminal.glass.scrollback == []

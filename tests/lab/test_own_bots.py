@@ -151,3 +151,11 @@ def test_a_bot_that_crashes_its_worker_gets_one_message():
 def test_a_bad_name_gets_one_message(name, code, message):
     write("my_bot.py", code)
     assert message in refusal_of(MATCH, f"easy,{name}")
+
+
+def test_a_file_beside_the_bot_does_not_stand_in_for_a_module_that_the_workers_need():
+    write_bot(choose="return legal[0]")
+    write("random.py", "print('my homework')")
+    command = [SCRIPT, *f"{MATCH} my_bot:Mine,easy --workers 2".split()]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")

@@ -68,6 +68,15 @@ def test_a_rates_interval_holds_the_truth_95_times_in_100(shared_luck):
     assert 0.93 <= coverage(estimates, 0.5 + 0.1 * (1 - shared_luck)) <= 0.975
 
 
+@pytest.mark.parametrize("deals", [15, 20, 50])
+def test_so_it_does_for_two_similar_bots_that_split_most_of_a_few_deals(deals):
+    rng = Random(1)
+    runs = (
+        [(rng.choices((0, 1, 2), (2, 86, 12))[0], 2, 1) for _ in range(deals)] for _ in range(500)
+    )
+    assert coverage([Rate(run).estimate() for run in runs], 0.55) >= 0.94
+
+
 def test_odds_of_ten_to_one_are_400_points_with_the_textbook_error():
     strong, weak = ratings(tally_of({(0, 1): (1000, 100)}), 2)
     # The imagined game adds half a win to each side.
@@ -157,6 +166,13 @@ def test_a_verdict_says_no_more_than_the_intervals_show(wins, word, reason):
     verdict = judge(tally_of({(0,) * len(wins): wins}), len(wins))
     assert verdict.word == word
     assert reason in verdict.reason
+
+
+def test_a_verdict_does_not_call_half_of_a_draw_a_win():
+    tally = tally_of({(0, 0): (120, 0)})
+    for _ in range(80):
+        tally.count((0, 0), [won_by()])
+    assert "gets 80.0% of the points, with draws split" in judge(tally, 2).reason
 
 
 def test_an_even_game_of_four_is_seldom_accused():

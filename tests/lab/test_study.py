@@ -170,10 +170,11 @@ def test_bad_input_gets_one_message_before_any_game_is_played(arguments, message
 
 def test_a_failed_run_leaves_an_older_report_alone():
     write("my_bot.py", "import spookbox\nclass Mine(spookbox.Bot): pass")
-    write("a.csv", "older")
+    spookbox(f"{SMALL} --games 2 --output a.csv")
+    older = Path("a.csv").read_text()
     report = refusal_of(f"{SMALL} --bots my_bot:Mine --output a.csv")
     assert "Mine must override `decide` or `choose`" in report
-    assert Path("a.csv").read_text() == "older"
+    assert Path("a.csv").read_text() == older
 
 
 def test_the_result_survives_a_folder_that_goes_away_during_the_run():
@@ -208,3 +209,32 @@ for arguments in (f"{match} --json", f"{match} --scheduler nowhere", "study peek
     assert json.loads(match)["games"] == 2
     assert re.match("Error: distributed is not installed.*'cluster'", cluster)
     assert re.match("Error: numpy is not installed.*'lab'", study)
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.csv", "a.html"])
+def test_an_output_replaces_an_earlier_study_and_nothing_else(name):
+    arguments = f"{SMALL} --games 2 --output {name}"
+    spookbox(arguments)
+    first = Path(name).read_bytes()
+    assert spookbox(arguments, "--games=3").exit_code == 0
+    assert Path(name).read_bytes() != first
+
+    saved_game = '{"format": 1, "game": "peek-and-push", "moves": []}'
+    Path(name).write_text(saved_game)
+    assert f"{name}: it is there already and is no study" in refusal_of(arguments)
+    assert Path(name).read_text() == saved_game
+
+
+@pytest.mark.parametrize("command", ["study", "match --bots easy,easy"])
+def test_a_board_that_cannot_be_repaired_is_refused_with_its_card(command):
+    write(
+        "attic.toml",
+        """
+        lattice = "square"
+        gears_per_colour = 1
+        posts = "RYGB\\n.BRY\\nYRBG\\nBGYR"
+        cards = [{ crank = "a1", ghosts = ["d1", "a4", "d4"] }]
+        """,
+    )
+    refusal = refusal_of(f"{command} phantom-rallye --games 2 --option board=attic.toml")
+    assert "card 1: it cannot be repaired" in refusal

@@ -8,15 +8,24 @@ import subprocess
 import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from zipfile import ZipFile
 
 import httpx
 import pytest
 from uv import find_uv_bin
 
 from spookbox.games import GAMES
-from tests.support.server import PATIENCE, eventually
+from tests.support.server import PATIENCE, eventually, message
 
 SERVE = ["serve", "--port", "0", "--db", "games.db", "--no-browser"]
+USE_THE_ADAPTERS = """
+import pyspiel, spookbox.adapters.openspiel
+from spookbox.adapters.pettingzoo import env
+pyspiel.load_game("spookbox_phantom_rallye(board=cobweb)").new_initial_state()
+environment = env("peek-a-boo", render_mode="rgb_array")
+environment.reset()
+assert environment.render().any()
+"""
 
 
 def run(*command, cwd=None):
@@ -93,11 +102,26 @@ def install(requirement, clone):
     return Path("env/bin/spookbox").resolve()
 
 
-def test_a_wheel_serves_the_games(clone):
+def test_a_wheel_has_every_file_and_works_with_no_extra_and_with_all(clone, root):
     # This builds the wheel from the source archive, so both are shown to be whole.
     run(find_uv_bin(), "build", "--quiet", "--python", sys.executable, "--out-dir", "dist", clone)
     (wheel,) = Path("dist").glob("*.whl")
-    assert_serves_the_games(install(wheel, clone))
+    sources = run("git", "ls-files", cwd=clone / "src").splitlines()
+    assert {*sources, "spookbox/py.typed"} <= set(ZipFile(wheel).namelist())
+
+    spookbox = install(wheel, clone)
+    assert_serves_the_games(spookbox)
+    run(spookbox, "board", "new", "--cards", "2", "--output", "mine.toml")
+    assert "Every card can be repaired" in run(spookbox, "board", "check", "mine.toml")
+    assert "wins" in run(spookbox, "play", "peek-and-push", "--seats", "easy,hard")
+    study = [spookbox, "study", "peek-and-push", "--games", "4", "--workers", "1"]
+    assert "extra 'lab'" in message(subprocess.run(study, capture_output=True, text=True))
+
+    extras = ["-c", root / "requirements/dev.txt", f"{wheel}[lab,pettingzoo,openspiel]"]
+    run(find_uv_bin(), "pip", "install", "--quiet", "--python", "env", *extras)
+    run(*study, "--output", "study.html")
+    assert "<svg" in Path("study.html").read_text("utf-8")
+    run("env/bin/python", "-c", USE_THE_ADAPTERS)
 
 
 def test_an_install_from_a_git_url_serves_the_games(clone):

@@ -1,7 +1,9 @@
 """Games, options and records from outside are checked, and a fault is named."""
 
+import json
 import re
 
+import numpy
 import pytest
 
 import spookbox
@@ -119,3 +121,17 @@ def test_players_is_not_an_option_of_a_record():
 def test_an_illegal_move_in_a_record_is_named_by_its_number():
     with pytest.raises(spookbox.IllegalMove, match=r"^move 2: 'deal bat1' is illegal"):
         spookbox.replay({**RECORD, "moves": ["deal bat1", "deal bat1"]})
+
+
+def test_numpys_integers_count_as_pythons_own_and_its_booleans_and_floats_do_not():
+    one, three = numpy.int64(1), numpy.uint8(3)
+    game = spookbox.load("phantom-rallye", three, track=three)
+    bots = ["easy", spookbox.make_bot("easy", game, one, one), "easy"]
+    state = spookbox.play(game, bots, one)
+    assert json.dumps(state.record()) == json.dumps(spookbox.play(game, ["easy"] * 3, 1).record())
+    assert (state.view(one), state.event(one)) == (state.view(1), state.event(1))
+    for wrong in (numpy.True_, numpy.float64(1)):
+        with refused("track must be a whole number"):
+            spookbox.load("phantom-rallye", track=wrong)
+        with refused("seat must be"):
+            state.view(wrong)

@@ -12,7 +12,7 @@ from spookbox.bots.bot import Bot
 from spookbox.core.extras import needing
 from spookbox.core.game import Game
 from spookbox.core.moves import Move
-from spookbox.core.options import Choice, switch
+from spookbox.core.options import Choice, switch, whole_seed
 from spookbox.core.text import as_text
 from spookbox.core.wording import quoted
 from spookbox.games import GAMES
@@ -60,9 +60,12 @@ class Environment:
         """The action number of a player's move."""
         return self._actions.number(move)
 
-    def parts(self, observation: Mapping[str, NDArray[Any]]) -> dict[str, NDArray[Any]]:
+    def parts(
+        self, observation: Mapping[str, NDArray[Any]] | NDArray[Any]
+    ) -> dict[str, NDArray[Any]]:
         """The named parts of an observation, or of a batch of them, each in its shape."""
-        array, layout = observation["observation"], self._layout
+        array = observation["observation"] if isinstance(observation, Mapping) else observation
+        layout = self._layout
         if array.shape[-1:] != (layout.size,):
             raise ValueError(f"an observation has {layout.size} numbers, not shape {array.shape}")
         pieces = np.split(array, [*layout.starts.values()][1:], axis=-1)
@@ -129,11 +132,11 @@ class Environment:
         return spaces.Dict({key: spaces.Box(0, 1, (size,), np.int8) for key, size in sizes.items()})
 
 
-def whole_seed(seed: object) -> int:
-    """Python's generator would take text, and give -1 the games of 1."""
-    if isinstance(seed, bool) or not isinstance(seed, int | np.integer) or seed < 0:
+def reset_seed(seed: object) -> int:
+    """Python's generator would give -1 the games of 1."""
+    if (number := whole_seed(seed)) < 0:
         raise ValueError(f"seed must be a whole number from 0 up, not {quoted(seed)}")
-    return int(seed)
+    return number
 
 
 def _opening(options: object) -> Sequence[str]:

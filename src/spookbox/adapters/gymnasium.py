@@ -65,9 +65,9 @@ class SpookboxEnv(Environment, gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Start a game, with `options["moves"]` as its first moves."""
-        super().reset(seed=None if seed is None else _environment.whole_seed(seed))
+        super().reset(seed=None if seed is None else _environment.reset_seed(seed))
         game, draw = self.game, self.np_random.integers
-        seat = int(draw(game.players)) if self._fixed_seat is None else self._fixed_seat
+        seat = int(draw(game.players)) if self._fixed_seat is None else int(self._fixed_seat)
         bots = [
             make_bot(level, game, (seat + after) % game.players, seed=int(draw(2**63)))
             for after, level in enumerate(self._levels, start=1)

@@ -64,7 +64,7 @@ class SpookboxEnv(Environment, AECEnv[str, Observation, SupportsIndex | None]):
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
         """Start a game, with `options["moves"]` as its first moves. A refusal changes nothing."""
-        rng = self._rng if seed is None else Random(_environment.whole_seed(seed))
+        rng = self._rng if seed is None else Random(_environment.reset_seed(seed))
         episode = self._begin(rng, {}, options)
         self._rng = rng
         self._seat_agents()

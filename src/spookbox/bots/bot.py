@@ -7,7 +7,7 @@ from random import Random
 
 from spookbox.core.game import Game
 from spookbox.core.moves import Move
-from spookbox.core.options import Choice
+from spookbox.core.options import Choice, whole_seed
 from spookbox.core.state import Event, View
 from spookbox.core.wording import quoted
 
@@ -24,11 +24,9 @@ class Bot(ABC):  # noqa: B024, since either of two methods will do.
 
     def __init__(self, game: Game, seat: int, seed: int) -> None:
         Choice("seat", range(game.players), default=0).check(seat)
-        if type(seed) is not int:
-            raise ValueError(f"seed must be a whole number, not {quoted(seed)}")
         self.game = game
-        self.seat = seat
-        self._seed = seed
+        self.seat = int(seat)
+        self._seed = whole_seed(seed)
 
     def observe(self, event: Event | None) -> None:
         """Witness a move, chance's too. None, the event before the first move, is ignored."""

@@ -8,7 +8,7 @@ from spookbox.cli._options import read_options, read_value
 from spookbox.core.game import Game
 from spookbox.core.options import Choice, FileOption, Option
 from spookbox.core.wording import one_of, printable, quoted
-from spookbox.games import GAMES, configure
+from spookbox.games import GAMES, configure, prove_playable
 
 MAX_VARIANTS = 50
 
@@ -40,6 +40,10 @@ def read_variants(
         if label in variants:
             raise ValueError(f"the sweep has {label} more than once")
         variants[label] = configure(name, seats, settings)  # type: ignore[arg-type]
+        try:
+            prove_playable(variants[label])
+        except ValueError as fault:
+            raise ValueError(f"{label}: {fault}" if label else str(fault)) from None
     return variants
 
 

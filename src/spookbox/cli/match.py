@@ -7,9 +7,9 @@ import click
 
 from spookbox.cli._matches import play_all, read_bots, scheduler_option, seed_option, workers_option
 from spookbox.cli._options import game_argument, game_options, read_options
-from spookbox.games import GAMES, configure
+from spookbox.games import GAMES, configure, prove_playable
 from spookbox.lab.match import MAX_GAMES, Match
-from spookbox.lab.rates import draw_rate, score, win_rate
+from spookbox.lab.rates import bot_share, draw_rate, win_rate
 from spookbox.lab.tally import Tally
 
 
@@ -42,6 +42,7 @@ def match(
     try:
         entrants = read_bots(name, bots)
         game = configure(name, len(entrants), read_options(name, options))
+        prove_playable(game)
     except ValueError as fault:
         raise click.ClickException(str(fault)) from None
     table = tuple(range(game.players))
@@ -52,23 +53,21 @@ def match(
 
 def _as_json(names: Sequence[str], tally: Tally) -> str:
     bots = range(len(names))
-    scores = [score(tally, bot).estimate() for bot in bots]
     return json.dumps(
         {
             "games": tally.games,
             "bots": names,
             "wins": [win_rate(tally, bot).hits for bot in bots],
             "draws": draw_rate(tally).hits,
-            "scores": [each.value for each in scores],
-            "intervals": [(each.low, each.high) for each in scores],
+            "shares": [bot_share(tally, bot).estimate().as_json() for bot in bots],
         }
     )
 
 
 def _as_table(names: Sequence[str], tally: Tally) -> str:
     width = max(8, *map(len, names))
-    lines = [f"{'bot':{width}}{'wins':>8}{'score':>8}  95% interval"]
+    lines = [f"{'bot':{width}}{'wins':>8}{'share':>8}  95% interval"]
     for bot, name in enumerate(names):
-        wins, (value, low, high) = win_rate(tally, bot).hits, score(tally, bot).estimate()
+        wins, (value, low, high) = win_rate(tally, bot).hits, bot_share(tally, bot).estimate()
         lines.append(f"{name:{width}}{wins:8}{value:8.1%}  {low:.1%} to {high:.1%}")
     return "\n".join([*lines, f"games: {tally.games}, draws: {draw_rate(tally).hits}"])

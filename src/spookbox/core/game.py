@@ -31,7 +31,7 @@ class Game(ABC):
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         Choice("players", self.player_counts, default=2).check(players)
-        self.players = players
+        self.players = int(players)
         self.seat_after = (*range(1, players), 0)
         self._options = deepcopy(settle(self.known_options, options))
         self.move_limit: int = self._options["move_limit"]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any, Protocol, runtime_checkable
 
 from spookbox.core.wording import one_of, quoted
@@ -47,6 +48,7 @@ class Choice:
     default: str | int | bool
 
     def check(self, value: object) -> object:
+        value = plain(value)
         # Python holds True, 1 and 1.0 equal; an option does not.
         if not any(type(value) is type(allowed) and value == allowed for allowed in self.values):
             allowed = one_of(map(json.dumps, self.values))
@@ -69,6 +71,7 @@ class Number:
     default: int
 
     def check(self, value: object) -> object:
+        value = plain(value)
         if type(value) is not int or not self.lowest <= value <= self.highest:
             raise ValueError(
                 f"{self.name} must be a whole number from {self.lowest} to {self.highest}, "
@@ -81,6 +84,17 @@ class Number:
 
     def describe(self) -> dict[str, Any]:
         return {"type": "number", "min": self.lowest, "max": self.highest, "default": self.default}
+
+
+def plain(value: Any) -> Any:
+    """Python's own integer for one of another kind, such as NumPy's. Anything else is left."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+
+
+def whole_seed(seed: object) -> int:
+    if type(number := plain(seed)) is not int:
+        raise ValueError(f"seed must be a whole number, not {quoted(seed)}")
+    return number
 
 
 def _number_or_word(word: str) -> int | str:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Final, Literal, Self, TypeAlias
 
 from spookbox.core.game import Game
 from spookbox.core.moves import Choices, IllegalMove, Move, UnknownMove, first_wrong_word
+from spookbox.core.options import plain
 from spookbox.core.records import Record
 from spookbox.core.tuples import replaced
 from spookbox.core.wording import one_of, quoted
@@ -188,7 +189,10 @@ class State(ABC):
         return IllegalMove(f"{quoted(text)} is illegal: {reason}")
 
     def _check_seat(self, seat: object) -> None:
-        if seat is not None and (type(seat) is not int or not 0 <= seat < self.game.players):
+        if seat is None:
+            return
+        number = seat if type(seat) is int else plain(seat)
+        if type(number) is not int or not 0 <= number < self.game.players:
             seats = one_of([*range(self.game.players), None])
             raise ValueError(f"seat must be {seats}, not {quoted(seat)}")
 

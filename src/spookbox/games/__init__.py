@@ -7,6 +7,7 @@ from spookbox.bots.bot import Bot
 from spookbox.bots.play import Player, own_seed, play_out
 from spookbox.bots.review import Review, go_over
 from spookbox.core.game import Game
+from spookbox.core.options import whole_seed
 from spookbox.core.records import Record
 from spookbox.core.state import State, state_after
 from spookbox.core.wording import one_of, quoted
@@ -68,8 +69,7 @@ def play(game: Game, bots: Sequence[str | type[Player] | Player], seed: int = 0)
     """
     if isinstance(bots, str) or len(bots) != game.players:
         raise ValueError(f"give a list of {game.players} bots, one a seat, not {quoted(bots)}")
-    if type(seed) is not int:
-        raise ValueError(f"seed must be a whole number, not {quoted(seed)}")
+    seed = whole_seed(seed)
     seated = [_seated(bot, game, seat, seed) for seat, bot in enumerate(bots)]
     if len(set(map(id, seated))) < len(seated):
         raise ValueError("a bot in two seats would see the secrets of both: make one for each")

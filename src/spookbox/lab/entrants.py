@@ -36,7 +36,7 @@ class Entrant:
         if self.built_in:
             return GAMES[game.name].bots[self.name]
         module, _, path = self.name.partition(":")
-        found = import_from(self.sources, module) if self.sources else import_module(module)
+        found = import_from(self.sources, module) if self.sources else _import_here_first(module)
         return cast(type[Player], attrgetter(path)(found))
 
     def packed(self) -> Self:
@@ -73,13 +73,27 @@ def _check_spelling(module: str, path: str) -> None:
         raise ValueError("give it as module:Class, such as my_bot:Careful")
 
 
-def _imported(name: str) -> ModuleType:
-    # `python -m` looks in the current folder, but an installed script does not. Spawned workers
-    # inherit the path.
-    if (folder := str(Path.cwd())) not in sys.path:
-        sys.path.insert(0, folder)
+def _import_here_first(name: str) -> ModuleType:
+    """Import from the current folder, in which an installed script does not look by itself.
+
+    Afterwards the folder comes last. Workers inherit the path, and somebody's random.py must not
+    stand in for the one that they need to start.
+    """
+    if name in sys.modules:
+        return sys.modules[name]
+    folder = str(Path.cwd())
+    if folder not in sys.path:
+        sys.path.append(folder)
+    sys.path.insert(0, folder)
     try:
         return import_module(name)
+    finally:
+        sys.path.remove(folder)
+
+
+def _imported(name: str) -> ModuleType:
+    try:
+        return _import_here_first(name)
     except KeyboardInterrupt:
         raise
     except BaseException as error:

@@ -18,7 +18,7 @@ class Verdict(NamedTuple):
 
 def judge(tally: Tally, players: int) -> Verdict:
     """The verdict on games between equal players."""
-    if draw_rate(tally).hits > tally.games / 2:
+    if (draws := draw_rate(tally).hits) > tally.games / 2:
         return Verdict("unclear", "Most games are draws, which favour nobody.")
 
     even = 1 / players
@@ -29,7 +29,8 @@ def judge(tally: Tally, players: int) -> Verdict:
     proven = [max(each.low - even, even - each.high) for each in strict]
     place = 0 if players == 2 else proven.index(max(proven))
     who, share = ordinal(place), strict[place].value
-    edge = f"The {who} to move gets {share:.1%} of the wins, where {even:.1%} is even."
+    what = "the points, with draws split" if draws else "the wins"
+    edge = f"The {who} to move gets {share:.1%} of {what}, where {even:.1%} is even."
     limit = f"{TOLERANCE * 100:g} points"
 
     if proven[place] > TOLERANCE:

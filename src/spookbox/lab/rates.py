@@ -11,11 +11,23 @@ from spookbox.lab.tally import Tally
 
 CONFIDENCE = 0.95
 
+IMAGINED_DEALS = 4
+"""Deals of independent games, added so that a few like results do not seem certain.
+
+Two similar bots split most deals evenly. With fewer, their interval holds the truth too seldom.
+"""
+
+_DECIMALS = 4
+
 
 class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+    def as_json(self) -> dict[str, float]:
+        # Adding zero turns -0.0 into 0.0.
+        return {key: round(each, _DECIMALS) + 0.0 for key, each in self._asdict().items()}
 
 
 def deviations(confidence: float = CONFIDENCE) -> float:
@@ -44,8 +56,7 @@ class Rate:
         spread = sum(
             times * (hits - share * tries) ** 2 for (hits, tries), times in self._deals.items()
         )
-        # One imagined deal of independent games keeps a few like results from seeming certain.
-        imagined = max(tries for _, tries in self._deals)
+        imagined = IMAGINED_DEALS * max(tries for _, tries in self._deals)
         independent = variance * (self.tries + imagined)
         size = self.tries * (independent / (spread + variance * imagined) if variance else 1)
 
@@ -71,7 +82,7 @@ def win_rate(tally: Tally, bot: int, rival: int | None = None) -> Rate:
     )
 
 
-def score(tally: Tally, bot: int) -> Rate:
+def bot_share(tally: Tally, bot: int) -> Rate:
     """A bot's win rate in a match of one table, with each draw split evenly."""
     return Rate(
         (deal.wins[bot] + Fraction(deal.draws, len(deal.table)), deal.games, times)

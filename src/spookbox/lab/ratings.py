@@ -7,7 +7,7 @@ and Terry's model for two seats, and Luce's extension of it for more.
 from math import log
 
 from spookbox.core.extras import needing
-from spookbox.lab.rates import Estimate, deviations
+from spookbox.lab.rates import IMAGINED_DEALS, Estimate, deviations
 from spookbox.lab.tally import Tally
 
 with needing("lab"):
@@ -47,11 +47,10 @@ def ratings(tally: Tally, bots: int) -> list[Estimate]:
             break
         strengths += step / max(longest, 1)
 
-    # The games of a deal are not independent, so the error comes from how the deals varied. As for
-    # a rate, one imagined deal of independent games keeps like results from seeming certain.
+    # The games of a deal are not independent, so the error comes from how the deals varied.
     spread = (surprises.T * times) @ surprises
-    imagined = games.max() / tally.games
-    errors = np.sqrt(np.diag(inverse @ spread @ inverse + imagined * inverse))
+    imagined = IMAGINED_DEALS * games.max() / tally.games
+    errors = np.sqrt(np.diag(inverse @ spread @ inverse + imagined * inverse) / (1 + imagined))
     return [
         Estimate(*(float(MEAN_RATING + _ELO * (strength + way * reach)) for way in (0, -1, 1)))
         for strength, reach in zip(strengths, deviations() * errors, strict=True)

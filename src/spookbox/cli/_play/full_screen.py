@@ -75,12 +75,17 @@ class FullScreen:
     def ask(self, prompt: str, menu: Sequence[str], notice: Text, *, private: bool) -> str:
         """What is typed goes with the page, so a private entry needs no more care than another."""
         foot = [*notice.wrap(self._console, self._console.width - 1), Text(prompt, "bold")]
-        room = max(self._console.height, _ROWS) - 1 - len(self._table()) - len(foot)
-        choices = [Text(line) for line in menu[:room]]
+        height = max(self._console.height, _ROWS) - 1
+        table = self._table()
+        # A long notice covers the picture's last rows, since all choices are needed to answer it.
+        del table[height - len(menu) - len(foot) :]
+        room = height - len(table) - len(foot)
+        choices = [Text(line) for line in menu]
         for line in choices:
             line.highlight_regex(r"\d+\)", "cyan")
         gap = [Text()] if len(menu) < room else []
-        self._draw([*gap, *choices, *foot])
+        self._page = [*table, *gap, *choices, *foot]
+        self._redraw()
         return read_line()
 
     def flash(self, text: str, prompt: str) -> None:

@@ -17,6 +17,7 @@ from spookbox.core.state import CHANCE
 
 _LEAVING = ("q", "quit", "exit")
 _HELPING = ("?", "help")
+_HELP = "Type a move as it is listed, or its number. '...' opens more. 'quit' saves."
 
 
 def lead(sitting: Sitting, save: SaveFile, console: Console) -> None:
@@ -97,7 +98,7 @@ class _Host:
             except ValueError as reason:
                 if entry.lower() in _LEAVING:
                     raise Stopped from None
-                refusal = None if entry.lower() in _HELPING else f"{reason}."
+                refusal = _HELP if entry.lower() in _HELPING else f"{reason}."
 
     def _present(self, seat: int) -> None:
         # Before every wait, since Windows gives no time to save when its console is closed.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from spookbox.core.moves import Move
+from spookbox.core.moves import Move, first_wrong_word
 from spookbox.core.state import State
 from spookbox.core.wording import quoted
 
@@ -54,6 +54,11 @@ class Menu:
         if words and begun and not meant and len(self._all_groups) < len(self._legal):
             self._groups = self._grouped(begun)
             return None
+        if not meant:
+            # The rules would list the words of every move, chance's too.
+            raise ValueError(
+                f"{quoted(entry)} is not a move: {first_wrong_word(entry, self._legal)}"
+            )
         # The rules refuse whatever is not a legal move, and know best why.
         self._state.copy().apply(meant[0] if len(meant) == 1 else entry)
         return meant[0]

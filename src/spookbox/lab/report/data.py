@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from spookbox.lab.rates import Estimate
 from spookbox.lab.study import Finding, Study
 
-_DECIMALS = 4
 _COLUMNS = ("game", "players", "options", "variant", "measure", "subject", "rival")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
@@ -28,19 +27,19 @@ def _variant(finding: Finding) -> dict[str, Any]:
         "options": finding.game.options,
         "games": finding.games,
         "verdict": finding.verdict.word if finding.verdict else None,
-        "advantage": _figure(finding.advantage),
-        "places": [_figure(share) for share in finding.places],
-        "draw_rate": _figure(finding.draws),
-        "length": {"mean": _figure(finding.lengths.mean), **_spread(finding)},
+        "advantage": finding.advantage.as_json(),
+        "places": [share.as_json() for share in finding.places],
+        "draw_rate": finding.draws.as_json(),
+        "length": {"mean": finding.lengths.mean.as_json(), **_spread(finding)},
         "endings": finding.endings,
         "standings": [
             {
                 "bot": standing.bot,
                 "games": standing.games,
                 "wins": standing.wins,
-                "win_rate": _figure(standing.win_rate),
-                "rating": _figure(standing.rating),
-                "against": {rival: _figure(rate) for rival, rate in standing.against.items()},
+                "win_rate": standing.win_rate.as_json(),
+                "rating": standing.rating.as_json(),
+                "against": {rival: rate.as_json() for rival, rate in standing.against.items()},
             }
             for standing in finding.standings
         ],
@@ -49,11 +48,6 @@ def _variant(finding: Finding) -> dict[str, Any]:
 
 def _spread(finding: Finding) -> dict[str, int]:
     return {name: getattr(finding.lengths, name) for name in ("p10", "median", "p90", "longest")}
-
-
-def _figure(estimate: Estimate) -> dict[str, float]:
-    # Adding zero turns -0.0 into 0.0.
-    return {key: round(each, _DECIMALS) + 0.0 for key, each in estimate._asdict().items()}
 
 
 class _Row(NamedTuple):
@@ -71,7 +65,7 @@ def as_csv(study: Study) -> str:
     for finding in study.findings:
         start = [finding.game.name, finding.game.players, study.settings, finding.variant]
         for measure, value, subject, rival in _rows(finding):
-            figure = _figure(value).values() if isinstance(value, Estimate) else (value, "", "")
+            figure = value.as_json().values() if isinstance(value, Estimate) else (value, "", "")
             sheet.writerow(map(_inert, [*start, measure, subject, rival, *figure]))
     # Excel reads UTF-8 only after a byte-order mark, which other readers are better off without.
     return ("" if text.getvalue().isascii() else "\ufeff") + text.getvalue()

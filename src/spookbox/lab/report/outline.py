@@ -29,7 +29,8 @@ def heading(study: Study) -> str:
 
 def summary(study: Study) -> str:
     who = f"{study.bots[0]} against itself" if len(study.bots) == 1 else "a round robin"
-    return f"{sum(each.games for each in study.findings):,} games of {who}, seed {study.seed}"
+    games = sum(each.games for each in study.findings)
+    return f"{games:,} game{'s' * (games > 1)} of {who}, seed {study.seed}"
 
 
 def standings(study: Study) -> Sheet:
@@ -58,7 +59,7 @@ def places(study: Study) -> Sheet:
         study,
         "Order of play",
         ["to move"],
-        ["share of the wins"],
+        ["share of the wins, draws split"],
         lambda finding: ((ordinal(at), percent(each)) for at, each in enumerate(finding.places)),
     )
 
