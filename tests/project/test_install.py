@@ -120,7 +120,7 @@ def test_a_wheel_has_every_file_and_works_with_no_extra_and_with_all(clone, root
     extras = ["-c", root / "requirements/dev.txt", f"{wheel}[lab,pettingzoo,openspiel]"]
     run(find_uv_bin(), "pip", "install", "--quiet", "--python", "env", *extras)
     run(*study, "--output", "study.html")
-    assert "<svg" in Path("study.html").read_text("utf-8")
+    assert "data:image/svg+xml" in Path("study.html").read_text("utf-8")
     run("env/bin/python", "-c", USE_THE_ADAPTERS)
 
 
