@@ -120,10 +120,7 @@ def test_whatever_else_ends_a_run_on_a_cluster_gets_one_message(node, monkeypatc
         patch.setattr("spookbox.lab.cluster.SECONDS_FOR_A_FIRST_WORKER", 0)
         assert "Error: no worker joined the cluster" in refusal_of(arguments)
 
-    # A shell that runs the tests in the background leaves them deaf to Ctrl-C.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     with running(arguments) as command:
-        signal.signal(signal.SIGINT, before)
         assert "The cluster has no workers" in command.stderr.readline()
         command.send_signal(signal.SIGINT)
         assert command.communicate(timeout=PATIENCE) == ("", "\nAborted!\n")

@@ -96,7 +96,6 @@ def test_a_terminal_shows_a_bar_and_ctrl_c_stops_all_workers():
         stdout=subprocess.PIPE,
         env={**os.environ, "TERM": "xterm"},
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         os.close(terminal)
         shown = b""
