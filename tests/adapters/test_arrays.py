@@ -146,6 +146,7 @@ def test_an_array_of_another_size_has_no_parts(name):
         (load("peek-a-boo"), 464, "27187454c7b3bda5"),
         (load("peek-a-boo", 4, expert=True), 464, "27187454c7b3bda5"),
         (load("phantom-rallye"), 259, "554bb6fce5503bfb"),
+        (load("phantom-rallye", board="cobweb"), 259, "4d4614d403c872db"),
         (load("peek-and-push"), 72, "3885913cbaed970a"),
         (load("peek-and-push", size=3), 53, "12665a447f010d16"),
         (load("peek-and-push", size=5), 93, "407b80474f81b520"),
