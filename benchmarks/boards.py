@@ -3,7 +3,7 @@
 from collections import Counter
 
 import spookbox
-from spookbox.games.phantom_rallye.board_option import SHIPPED
+from spookbox.games.phantom_rallye.rules.board_option import SHIPPED
 
 GAMES = 200
 LEVELS = ("easy", "normal", "hard", "expert")

@@ -12,10 +12,10 @@ from time import process_time
 import spookbox
 from spookbox.core.state import Event, View
 from spookbox.games import GAMES
-from spookbox.games.phantom_rallye.board import Board, Card
-from spookbox.games.phantom_rallye.gears import turn_crank
-from spookbox.games.phantom_rallye.posts import each, together
-from spookbox.games.phantom_rallye.solver import Solver
+from spookbox.games.phantom_rallye.boards.solver import Solver
+from spookbox.games.phantom_rallye.rules.board import Board, Card
+from spookbox.games.phantom_rallye.rules.gears import turn_crank
+from spookbox.games.phantom_rallye.rules.posts import each, together
 
 GAMES_EACH = 10
 SET_UPS = {

@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from spookbox.bots.commentator import softmax
+from spookbox.coach.commentator import softmax
 from spookbox.games import GAMES
 from spookbox.lab.sampling import MOMENTS_A_GAME, moments
 

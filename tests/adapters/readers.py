@@ -5,7 +5,7 @@ from itertools import permutations
 import numpy as np
 
 from spookbox.games import GAMES
-from spookbox.games.phantom_rallye.knowledge import preview
+from spookbox.games.phantom_rallye.coach.preview import preview
 
 
 def marked(bits, names):

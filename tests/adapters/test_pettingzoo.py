@@ -17,7 +17,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import spookbox
 from spookbox.adapters.pettingzoo import env
-from spookbox.core.text import as_text
+from spookbox.forms.text import as_text
 from spookbox.games import GAMES
 from tests.adapters.agents import (
     any_action,

@@ -5,7 +5,7 @@ from random import Random
 
 import spookbox
 from spookbox.core.chance import draw
-from spookbox.games.peek_a_boo.pieces import COLOURS, TOKENS
+from spookbox.games.peek_a_boo.rules.pieces import COLOURS, TOKENS
 
 TRIANGLE = {
     "lattice": "triangle",

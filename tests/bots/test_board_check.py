@@ -9,7 +9,9 @@ import spookbox
 from spookbox.cli import main
 from spookbox.games import GAMES, prove_playable
 
-CLASSIC = files("spookbox.games.phantom_rallye").joinpath("boards/classic.toml").read_text("utf-8")
+CLASSIC = (
+    files("spookbox.games.phantom_rallye.rules").joinpath("boards/classic.toml").read_text("utf-8")
+)
 
 # The second card's last ghost is behind two red posts in a row, and the box has one red gear.
 SHORT_OF_RED = """

@@ -8,10 +8,10 @@ import pytest
 import spookbox
 from spookbox.core.chance import draw
 from spookbox.games import GAMES, review
-from spookbox.games.phantom_rallye.board import Card
-from spookbox.games.phantom_rallye.gaps import JAM, Round, gaps
-from spookbox.games.phantom_rallye.posts import POST_BY_NAME, together
-from spookbox.games.phantom_rallye.solver import fewest_gears
+from spookbox.games.phantom_rallye.boards.gaps import JAM, Round, gaps
+from spookbox.games.phantom_rallye.boards.solver import fewest_gears
+from spookbox.games.phantom_rallye.rules.board import Card
+from spookbox.games.phantom_rallye.rules.posts import POST_BY_NAME, together
 
 GAME = spookbox.load("phantom-rallye", board="cobweb", track=8)
 FEWEST = [3] * 2 + [4] * 4 + [5] * 4 + [6] * 4 + [7] * 2

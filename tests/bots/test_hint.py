@@ -55,8 +55,9 @@ def positions(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_in_every_phase_the_hint_is_legal_and_has_a_control_and_a_known_reason(name):
-    sight = import_module(f"spookbox.games.{name.replace('-', '_')}.sight")
-    phases = set(get_args(sight.View.__annotations__["phase"]))
+    package = f"spookbox.games.{name.replace('-', '_')}"
+    views, hints = import_module(f"{package}.rules.views"), import_module(f"{package}.coach.hint")
+    phases = set(get_args(views.View.__annotations__["phase"]))
     chances = {"set-up", "die", "deal", "first", "card", "over"}
     assert {phase for phase, _ in positions(name)} == phases - chances
     for game, moves, _ in (each for some in positions(name).values() for each in some):
@@ -64,7 +65,7 @@ def test_in_every_phase_the_hint_is_legal_and_has_a_control_and_a_known_reason(n
         hint = json.loads(json.dumps(hint_after(game, moves)))
         assert hint["move"] in state.legal_moves()
         assert guide(name).taps(hint["move"])
-        assert hint["reason"] in get_args(sight.Reason)
+        assert hint["reason"] in get_args(hints.Reason)
         assert hint_after(game, moves, game.seat_after[state.actor]) == {}
 
 

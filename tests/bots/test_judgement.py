@@ -7,10 +7,10 @@ import pytest
 
 import spookbox
 from spookbox.games import GAMES
-from spookbox.games.peek_a_boo import race
-from spookbox.games.peek_and_push.deals import Deals
-from spookbox.games.peek_and_push.grid import PATTERNS, holds
-from spookbox.games.peek_and_push.odds import Odds
+from spookbox.games.peek_a_boo.bots import race
+from spookbox.games.peek_and_push.bots.deals import Deals
+from spookbox.games.peek_and_push.bots.odds import Odds
+from spookbox.games.peek_and_push.rules.grid import PATTERNS, holds
 from tests.bots.playing import SET_UP, careless_game, events_of, ghost_turn, states_of
 
 
@@ -30,7 +30,7 @@ def choice(level, game, moves, seed=0):
 
 def prospects(game, moves):
     bot, shown = asked("expert", game, moves)
-    return bot.weigh(*shown)
+    return bot.evaluate(*shown)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -42,7 +42,7 @@ def test_expert_gives_every_legal_move_a_chance_and_a_reason(name):
         for bot in bots:
             bot.observe(state.event(bot.seat))
         if isinstance(state.actor, int):
-            weighed = bots[state.actor].weigh(state.view(state.actor), state.legal_moves())
+            weighed = bots[state.actor].evaluate(state.view(state.actor), state.legal_moves())
             assert list(weighed) == state.legal_moves()
             assert all(0 <= chance <= 1 and reason for chance, reason in weighed.values())
 

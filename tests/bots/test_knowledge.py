@@ -6,7 +6,7 @@ import pytest
 
 import spookbox
 from spookbox.games import GAMES
-from spookbox.games.peek_a_boo.pieces import COLOURS, START_SPACES
+from spookbox.games.peek_a_boo.rules.pieces import COLOURS, START_SPACES
 from tests.bots.playing import (
     EVERY_GAME,
     PEEK_A_BOO,

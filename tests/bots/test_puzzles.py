@@ -5,10 +5,10 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from spookbox.games.phantom_rallye.gears import turn_crank
-from spookbox.games.phantom_rallye.posts import POST_BY_NAME, names, together
-from spookbox.games.phantom_rallye.puzzles import book
-from spookbox.games.phantom_rallye.solver import fewest_gears
+from spookbox.games.phantom_rallye.boards.solver import fewest_gears
+from spookbox.games.phantom_rallye.coach.puzzles import book
+from spookbox.games.phantom_rallye.rules.gears import turn_crank
+from spookbox.games.phantom_rallye.rules.posts import POST_BY_NAME, names, together
 from tests.support.puzzles import ALL, LURES, chapter, free_posts, solution
 
 

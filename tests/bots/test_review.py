@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 import spookbox
-from spookbox.bots.review import MOST_MOVES
 from spookbox.cli import main
+from spookbox.coach.review import MOST_MOVES
 from spookbox.games import GAMES, review
 from tests.browser.games import peek_a_boo as boo
 from tests.browser.games import peek_and_push as push

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 import spookbox
-from spookbox.games.phantom_rallye.board import Board, Card
-from spookbox.games.phantom_rallye.gaps import Round, gaps
-from spookbox.games.phantom_rallye.gears import turn_crank
-from spookbox.games.phantom_rallye.posts import COLOURS, MAX_SIDE, each, together
-from spookbox.games.phantom_rallye.solver import Solver, TooHard
+from spookbox.games.phantom_rallye.boards.gaps import Round, gaps
+from spookbox.games.phantom_rallye.boards.solver import Solver, TooHard
+from spookbox.games.phantom_rallye.rules.board import Board, Card
+from spookbox.games.phantom_rallye.rules.gears import turn_crank
+from spookbox.games.phantom_rallye.rules.posts import COLOURS, MAX_SIDE, each, together
 
 CLASSIC = spookbox.load("phantom-rallye").board
 

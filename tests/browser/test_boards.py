@@ -5,7 +5,7 @@ import tomllib
 from playwright.sync_api import expect
 
 import spookbox
-from spookbox.games.phantom_rallye.board_option import BoardOption
+from spookbox.games.phantom_rallye.rules.board_option import BoardOption
 from tests.browser.checks import assert_accessible, assert_nothing_is_cut_off
 from tests.browser.games.phantom_rallye import REPAIRED, record
 from tests.support.nginx import nginx

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from spookbox.games.phantom_rallye.posts import POST_BY_NAME
+from spookbox.games.phantom_rallye.rules.posts import POST_BY_NAME
 from tests.browser.checks import (
     assert_accessible,
     assert_fits,

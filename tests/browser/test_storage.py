@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from spookbox.games.phantom_rallye.posts import POST_BY_NAME
+from spookbox.games.phantom_rallye.rules.posts import POST_BY_NAME
 from tests.browser.games.peek_and_push import record
 from tests.support.players import Table
 from tests.support.puzzles import ALL, chapter, free_posts, solution

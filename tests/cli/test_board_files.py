@@ -11,7 +11,7 @@ import spookbox
 from spookbox.cli import main
 from spookbox.cli._options import read_value
 from spookbox.core.files import MAX_TOML_KB
-from spookbox.games.phantom_rallye.board_option import BoardOption
+from spookbox.games.phantom_rallye.rules.board_option import BoardOption
 
 OPTION = BoardOption()
 COBWEB = OPTION.shipped_file("cobweb")

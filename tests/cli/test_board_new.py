@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 import spookbox
 from spookbox.cli import main
-from spookbox.games.phantom_rallye.board_option import BoardOption
+from spookbox.games.phantom_rallye.rules.board_option import BoardOption
 
 
 def board(arguments, **how):

@@ -11,11 +11,11 @@ from rich.text import Text
 
 import spookbox
 from spookbox.adapters._pixels import CELL_HEIGHT, CELL_WIDTH, pixels
-from spookbox.cli._pictures import rendered
-from spookbox.cli._play.full_screen import FullScreen, menu_rows
-from spookbox.cli._play.menu import Menu
-from spookbox.core.text import MAX_HEIGHT, MAX_WIDTH, SIGNS, Canvas, Glyph, as_text, tell_notation
+from spookbox.forms.text import MAX_HEIGHT, MAX_WIDTH, SIGNS, Canvas, Glyph, as_text, tell_notation
 from spookbox.games import GAMES
+from spookbox.terminal.full_screen import FullScreen, menu_rows
+from spookbox.terminal.menu import Menu
+from spookbox.terminal.pictures import rendered
 from tests.cli.terminal import STYLE
 from tests.conformance.setups import SETUPS, for_each, position, wander
 

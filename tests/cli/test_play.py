@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 import spookbox
 from spookbox.cli import main
-from spookbox.cli._play.menu import Menu
-from spookbox.cli._play.saves import SaveFile
 from spookbox.games import GAMES
+from spookbox.terminal.menu import Menu
+from spookbox.terminal.saves import SaveFile
 from tests.cli.terminal import COMMAND, environment, write_record
 from tests.conformance.setups import position
 

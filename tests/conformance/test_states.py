@@ -26,8 +26,8 @@ from tests.conformance.setups import (
 SHARED_VIEW_KEYS = {"actor", "scores", "winners", "ending"}
 
 
-def sight_of(game):
-    return sys.modules[type(game).__module__.rpartition(".")[0] + ".sight"]
+def views_of(game):
+    return sys.modules[type(game).__module__.rpartition(".")[0] + ".views"]
 
 
 def assert_shape(shown, shape, shared_keys):
@@ -37,14 +37,14 @@ def assert_shape(shown, shape, shared_keys):
     assert msgspec.convert(own, shape) == own
 
 
-def assert_sights_have_their_shapes(state):
-    sight = sight_of(state.game)
+def assert_views_and_events_have_their_shapes(state):
+    views = views_of(state.game)
     for seat in onlookers(state.game):
-        assert_shape(state.view(seat), sight.View, SHARED_VIEW_KEYS)
+        assert_shape(state.view(seat), views.View, SHARED_VIEW_KEYS)
         if event := state.event(seat):
             (shape,) = (
                 shape
-                for shape in get_args(sight.Event)
+                for shape in get_args(views.Event)
                 if event["kind"] in get_args(shape.__annotations__["kind"])
             )
             assert_shape(event, shape, {"actor"})
@@ -63,7 +63,7 @@ def wreck(value):
 def test_this_suite_reaches_every_phase_and_every_kind_of_move(name):
     games = [game for game in SETUPS if game.name == name]
     states = [state for game in games for state in moments(game)]
-    phases = get_args(sight_of(games[0]).View.__annotations__["phase"])
+    phases = get_args(views_of(games[0]).View.__annotations__["phase"])
     assert {state.view(None)["phase"] for state in states} == set(phases)
     played = {event["kind"] for state in states if (event := state.event(None))}
     assert played == {move.kind for move in games[0].moves}
@@ -170,7 +170,7 @@ def test_a_record_and_a_pickle_both_come_back_as_the_same_state(game):
 @for_each(SETUPS)
 def test_views_and_events_are_json_of_the_declared_shapes(game):
     for state in moments(game):
-        assert_sights_have_their_shapes(state)
+        assert_views_and_events_have_their_shapes(state)
 
 
 @for_each(SETUPS)
@@ -201,4 +201,4 @@ def test_the_move_limit_makes_a_draw_in_any_phase_unless_that_move_ends_the_game
         assert (cut_short.winners, cut_short.scores) == (state.winners or [], state.scores)
         assert cut_short.view(0)["ending"] == (state.view(0)["ending"] or "move-limit")
         assert cut_short.event(0) == state.event(0)
-        assert_sights_have_their_shapes(cut_short)
+        assert_views_and_events_have_their_shapes(cut_short)

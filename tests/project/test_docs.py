@@ -56,7 +56,7 @@ def test_the_rules_page_has_every_option_and_kind_of_move(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_library_page_has_every_key_of_the_views_and_events(name):
-    sight = importlib.import_module(f"spookbox.games.{name.replace('-', '_')}.sight")
+    views = importlib.import_module(f"spookbox.games.{name.replace('-', '_')}.rules.views")
 
     def keys(shape):
         if not is_typeddict(shape):
@@ -64,7 +64,7 @@ def test_the_library_page_has_every_key_of_the_views_and_events(name):
         return set(shape.__annotations__).union(*map(keys, shape.__annotations__.values()))
 
     words = code_words(section("library.md", GAMES[name].game.title))
-    assert (keys(sight.View) | keys(sight.Event)) - words <= {"kind", "move"}
+    assert (keys(views.View) | keys(views.Event)) - words <= {"kind", "move"}
 
 
 def anchors(page):

@@ -32,14 +32,14 @@ def test_importing_spookbox_loads_only_the_standard_library_and_no_server():
     loaded = modules_loaded_by("import spookbox")
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"spookbox"}
     parts = {name.split(".")[1] for name in loaded if name.startswith("spookbox.")}
-    assert parts == {"bots", "core", "games"}
+    assert parts == {"bots", "coach", "core", "forms", "games"}
 
 
 def test_tables_and_all_below_import_with_no_package_installed(root):
     source = root / "src"
     modules = {
         ".".join(path.relative_to(source).with_suffix("").parts).removesuffix(".__init__")
-        for layer in ("tables", "games", "bots", "core")
+        for layer in ("tables", "games", "coach", "bots", "forms", "core")
         for path in (source / "spookbox" / layer).rglob("*.py")
     }
     code = f"sys.path.append({str(source)!r}); import {', '.join(modules)}"

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import spookbox
-from spookbox.games.phantom_rallye.gears import turn_crank
-from spookbox.games.phantom_rallye.posts import MAX_SIDE, each, together
+from spookbox.games.phantom_rallye.rules.gears import turn_crank
+from spookbox.games.phantom_rallye.rules.posts import MAX_SIDE, each, together
 from tests.rules.boards import ONE_CARD
 
 (CARD,) = ONE_CARD["cards"]

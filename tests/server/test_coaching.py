@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 import spookbox
+from spookbox.coach.lesson import Try
 from spookbox.games import GAMES, review
-from spookbox.games.entry import Try
 from tests.support.players import WIN, Table, refusal
 from tests.support.server import Server, rows
 

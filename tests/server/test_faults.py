@@ -133,8 +133,8 @@ def test_a_route_does_not_trust_its_body(server, body, cause):
 
 
 def test_again_keeps_the_options_the_names_and_the_devices(server):
-    wishes = [{"kind": "here", "name": "Ada", "portrait": "cat"}, {"kind": "open"}]
-    table = Table.new(server, "peek-and-push", wishes, size=5, flip="toggle")
+    requests = [{"kind": "here", "name": "Ada", "portrait": "cat"}, {"kind": "open"}]
+    table = Table.new(server, "peek-and-push", requests, size=5, flip="toggle")
     table.keys[1] = table.join(name="Guest", portrait="owl").json()["key"]
     assert refusal(table.ui("POST", "again", table.keys[1])) == (409, "not-over")
     table.move(WIN)

@@ -25,8 +25,8 @@ def test_a_shipped_board_comes_as_a_file_and_starts_a_table_by_its_name(server):
         file = server.http.get(f"{BOARDS}/{name}.toml")
         assert file.headers["content-disposition"] == f'attachment; filename="{name}.toml"'
         assert tomllib.loads(file.text) == table
-        wish = {"game": "phantom-rallye", "options": {"board": name}, "seats": ["here", "here"]}
-        made = server.http.post("/api/tables", json=wish).json()
+        request = {"game": "phantom-rallye", "options": {"board": name}, "seats": ["here", "here"]}
+        made = server.http.post("/api/tables", json=request).json()
         assert server.http.get(f"/api/tables/{made['id']}").json()["options"]["board"] == table
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from spookbox.server.limits import MAX_BODY_BYTES, MAX_HEAD_BYTES, MAX_MESSAGE_BYTES
-from spookbox.tables.lobby import MAX_SPECTATORS, MOVES_AT_ONCE
+from spookbox.tables.manager import MAX_SPECTATORS, MOVES_AT_ONCE
 from tests.support.players import DEALT, WIN, Table, refusal
 from tests.support.server import PATIENCE, Server
 

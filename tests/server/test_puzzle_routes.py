@@ -20,7 +20,7 @@ def test_the_list_has_every_puzzle_and_no_answer(server):
 
 
 def test_the_crank_tells_what_turns_and_what_that_earns(server):
-    card, gears = FIRST.sheet()["card"], solution(FIRST)
+    card, gears = FIRST.info()["card"], solution(FIRST)
     still = {"waves": [[card["crank"]]], "jammed": False, "ghosts": [], "stars": 0}
     assert crank(server, []).json() == still
     repair = crank(server, gears).json()
@@ -32,7 +32,7 @@ def test_the_crank_tells_what_turns_and_what_that_earns(server):
     [
         (["j9"], "illegal-move", "there is no post 'j9'"),
         (["x" * 5000], "illegal-move", "there is no post"),
-        ([FIRST.sheet()["card"]["crank"]], "illegal-move", "there is a wheel on"),
+        ([FIRST.info()["card"]["crank"]], "illegal-move", "there is a wheel on"),
         (free_posts(FIRST)[:1] * 2, "illegal-move", "there is a wheel on"),
         (free_posts(FIRST, "red"), "illegal-move", "no red gear is left"),
         ([3], "malformed", "gears.0"),

@@ -1,4 +1,4 @@
-"""Run the `spookbox` command in surroundings that no flag can set: launcher.py JSON ARGUMENT..."""
+"""Run the `spookbox` command in dependencies that no flag can set: launcher.py JSON ARGUMENT..."""
 
 import json
 import socket
@@ -10,7 +10,7 @@ from random import Random
 
 from spookbox.bots.bot import RandomBot
 from spookbox.games import GAMES
-from spookbox.games.peek_a_boo.rules import PeekABoo
+from spookbox.games.peek_a_boo.rules.game import PeekABoo
 
 
 class Bare(PeekABoo):
@@ -70,8 +70,8 @@ if __name__ == "__main__":
     from spookbox.cli import main
     from spookbox.server.limits import Limits, Rate
     from spookbox.server.pages import BUNDLE
-    from spookbox.server.running import Surroundings
-    from spookbox.tables.upkeep import Timing
+    from spookbox.server.running import Dependencies
+    from spookbox.tables.maintenance import Timing
 
     keep_to_loopback()
     if wanted["gate"]:
@@ -80,11 +80,11 @@ if __name__ == "__main__":
         name: Rate(*value) if isinstance(value, list) else value
         for name, value in wanted["limits"].items()
     }
-    surroundings = Surroundings(
+    dependencies = Dependencies(
         chance=Random(wanted["seed"]),
         timing=Timing(**wanted["timing"]),
         limits=Limits(**limits),
         find_home=lambda: wanted["home"],
         bundle=Path(wanted["bundle"] or BUNDLE),
     )
-    main(sys.argv[2:], prog_name="spookbox", obj=surroundings)
+    main(sys.argv[2:], prog_name="spookbox", obj=dependencies)

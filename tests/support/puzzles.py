@@ -3,13 +3,13 @@
 import tomllib
 from importlib.resources import files
 
-from spookbox.games.phantom_rallye.posts import names
-from spookbox.games.phantom_rallye.puzzles import DATA_FILE, puzzles
-from spookbox.games.phantom_rallye.solver import Solver
+from spookbox.games.phantom_rallye.boards.solver import Solver
+from spookbox.games.phantom_rallye.coach.puzzles import DATA_FILE, puzzles
+from spookbox.games.phantom_rallye.rules.posts import names
 
 ALL = list(puzzles().values())
 
-_TEXT = files("spookbox.games.phantom_rallye").joinpath(DATA_FILE).read_text("utf-8")
+_TEXT = files("spookbox.games.phantom_rallye.coach").joinpath(DATA_FILE).read_text("utf-8")
 LURES = {row["id"]: row.get("lure") for row in tomllib.loads(_TEXT)["puzzles"]}
 
 

@@ -18,10 +18,10 @@ import httpx
 import spookbox
 from spookbox.server.storage import database_at
 from spookbox.server.storage.store import SqlStore
-from spookbox.tables.lobby import Lobby
-from spookbox.tables.seats import Wish
-from spookbox.tables.thinking import Minds
-from spookbox.tables.upkeep import Timing
+from spookbox.tables.bot_cache import BotCache
+from spookbox.tables.maintenance import Timing
+from spookbox.tables.manager import TableManager
+from spookbox.tables.seats import SeatRequest
 
 PATIENCE = 60
 LAUNCHER = Path(__file__).with_name("launcher.py")
@@ -127,11 +127,11 @@ class Server:
         return re.findall(r"#host=(\S+)", self.output)[-1]
 
     def start(self):
-        surroundings = json.dumps({**self._surroundings, "seed": self.seed})
+        dependencies = json.dumps({**self._surroundings, "seed": self.seed})
         flags = ["--port", str(self.port), "--db", self.db, "--no-browser", *self._args]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-P", LAUNCHER, surroundings, "serve", *flags],
+                [sys.executable, "-P", LAUNCHER, dependencies, "serve", *flags],
                 env=os.environ | KEEP_BYTECODE,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -160,12 +160,14 @@ class Server:
 
         A seat is "here", "open" or a level, or a dict with "kind", "name", "portrait", "helpers".
         """
-        wishes = [Wish(seat) if isinstance(seat, str) else Wish(**seat) for seat in seats]
+        requests = [
+            SeatRequest(seat) if isinstance(seat, str) else SeatRequest(**seat) for seat in seats
+        ]
 
         async def store_it():
             with closing(SqlStore(database_at(self.db))) as store:
-                lobby = Lobby(store, Random(self.seed), Minds().think, Timing())
-                made = await lobby.make_from(spookbox.replay(record), wishes)
+                lobby = TableManager(store, Random(self.seed), BotCache().think, Timing())
+                made = await lobby.make_from(spookbox.replay(record), requests)
                 # A bot that is due is left to the server, which finds it on its next round.
                 for bot in asyncio.all_tasks() - {asyncio.current_task()}:
                     bot.cancel()

@@ -13,8 +13,8 @@ from spookbox.core.extras import needing
 from spookbox.core.game import Game
 from spookbox.core.moves import Move
 from spookbox.core.options import Choice, switch, whole_seed
-from spookbox.core.text import as_text
 from spookbox.core.wording import quoted
+from spookbox.forms.text import as_text
 from spookbox.games import GAMES
 
 with needing("pettingzoo"):

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from math import floor
 from random import Random
 
-from spookbox.bots.arrays import Arrays
 from spookbox.bots.bot import Bot
 from spookbox.core.game import Game
 from spookbox.core.moves import Move
 from spookbox.core.state import CHANCE, Actor, State, state_after
+from spookbox.forms.arrays import Arrays
 from spookbox.games import GAMES
 
 

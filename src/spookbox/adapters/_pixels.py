@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from spookbox.core.text import DOUBLE, THIN, Colour, Glyph, Picture
+from spookbox.forms.text import DOUBLE, THIN, Colour, Glyph, Picture
 
 # Both are even, as video encoders want.
 CELL_WIDTH, CELL_HEIGHT = 12, 22

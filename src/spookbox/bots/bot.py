@@ -40,13 +40,13 @@ class Bot(ABC):  # noqa: B024, since either of two methods will do.
             raise ValueError("there is no legal move to choose from")
         if len(moves) == 1:
             return moves[0]
-        return self.decide(view, sorted(moves), self._dice("choose"))
+        return self.decide(view, sorted(moves), self._random_for("choose"))
 
     def decide(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
         """Pick one of two or more moves, with no other source of chance than `rng`."""
         raise NotImplementedError(f"{type(self).__name__} must override `decide` or `choose`")
 
-    def _dice(self, purpose: str) -> Random:
+    def _random_for(self, purpose: str) -> Random:
         """A generator for this moment of the game alone, so that using it leaves no trace."""
         return Random(f"{purpose} {self._seed:x} {self.seat} {self._events_seen}")
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import click
 
-from spookbox.cli._writing import create_record
 from spookbox.core.wording import printable
+from spookbox.core.writing import create_record
 from spookbox.lab.entrants import Entrant, read_entrant
 from spookbox.lab.match import Abandoned, Match, Venue, run
 from spookbox.lab.processes import play_here

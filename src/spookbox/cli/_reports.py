@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from spookbox.cli._writing import check_replaceable, replace_file
 from spookbox.core.wording import printable
+from spookbox.core.writing import check_replaceable, replace_file
 from spookbox.lab.report.data import as_csv, as_json
 from spookbox.lab.study import Study
 

@@ -8,15 +8,15 @@ import click
 
 from spookbox.cli._files import blaming
 from spookbox.cli._options import read_table
-from spookbox.cli._writing import create_file
-from spookbox.core.text import Picture
-from spookbox.games.phantom_rallye.board import GEARS_PER_COLOUR, MAX_CARDS, Board
-from spookbox.games.phantom_rallye.board_option import BoardOption
-from spookbox.games.phantom_rallye.gears import Lattice
-from spookbox.games.phantom_rallye.generator import MIN_SIDE, Design, generate
-from spookbox.games.phantom_rallye.posts import MAX_SIDE, POST_NAMES, Posts, names
-from spookbox.games.phantom_rallye.solver import cheapest_repairs
-from spookbox.games.phantom_rallye.text import CRANK, GHOST, draw_board
+from spookbox.core.writing import create_file
+from spookbox.forms.text import Picture
+from spookbox.games.phantom_rallye.boards.generator import MIN_SIDE, Design, generate
+from spookbox.games.phantom_rallye.boards.solver import cheapest_repairs
+from spookbox.games.phantom_rallye.forms.text import CRANK, GHOST, draw_board
+from spookbox.games.phantom_rallye.rules.board import GEARS_PER_COLOUR, MAX_CARDS, Board
+from spookbox.games.phantom_rallye.rules.board_option import BoardOption
+from spookbox.games.phantom_rallye.rules.gears import Lattice
+from spookbox.games.phantom_rallye.rules.posts import MAX_SIDE, POST_NAMES, Posts, names
 
 _SIDE = click.IntRange(MIN_SIDE, MAX_SIDE)
 _GEARS = click.IntRange(GEARS_PER_COLOUR.lowest, GEARS_PER_COLOUR.highest)
@@ -131,7 +131,7 @@ def _draw(picture: Picture) -> None:
     # Only here, so that the other commands start without loading Rich.
     from rich.console import Console
 
-    from spookbox.cli._pictures import rendered
+    from spookbox.terminal.pictures import rendered
 
     console = Console()
     console.print(rendered(picture, console))

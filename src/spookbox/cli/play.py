@@ -7,13 +7,13 @@ import click
 
 from spookbox.cli._files import blaming, read_record
 from spookbox.cli._options import GAME_NAME, game_options, read_options
-from spookbox.cli._play.saves import SaveFile
-from spookbox.cli._play.sitting import SETTING_KEY, Setting, Sitting
 from spookbox.core.files import read_json
 from spookbox.core.game import Game
 from spookbox.core.state import State
 from spookbox.core.wording import one_of
 from spookbox.games import GAMES, configure, prove_playable
+from spookbox.terminal.game import SETTINGS_KEY, Settings, TerminalGame
+from spookbox.terminal.saves import SaveFile
 
 _EXAMPLES = f"""\b
 Examples:
@@ -50,26 +50,26 @@ def play(
 
     Type a move or its number. Ctrl-C saves the game and says how to resume it.
     """
-    from spookbox.cli._play.session import run
+    from spookbox.terminal.session import run
 
     sitters = None if seats is None else seats.lower().replace(",", " ").split()
     try:
         state = _new(name, sitters, options) if resume is None else _read(resume, name, options)
         save_file = SaveFile(state.game.name)
-        setting = (resume and _take_up(resume, save_file, state.game)) or Setting.default(
+        settings = (resume and _take_up(resume, save_file, state.game)) or Settings.default(
             state.game
         )
         if sitters is not None:
-            setting = setting._replace(seats=sitters)
+            settings = settings._replace(seats=sitters)
         if seed is not None:
-            setting = setting._replace(seed=seed)
-        sitting = Sitting(state.game, setting, state.record()["moves"])
+            settings = settings._replace(seed=seed)
+        game = TerminalGame(state.game, settings, state.record()["moves"])
     except ValueError as fault:
         raise click.ClickException(str(fault)) from None
 
     if save is not None and Path(save) != save_file.path:
-        _start_file(save, save_file, sitting)
-    run(sitting, save_file)
+        _start_file(save, save_file, game)
+    run(game, save_file)
 
 
 def _new(name: str | None, sitters: Sequence[str] | None, options: Sequence[str]) -> State:
@@ -96,24 +96,24 @@ def _read(path: str, name: str | None, options: Sequence[str]) -> State:
     return state
 
 
-def _take_up(path: str, save_file: SaveFile, game: Game) -> Setting | None:
-    """The setting of a save, which is carried on in place. A plain record is left as it is."""
+def _take_up(path: str, save_file: SaveFile, game: Game) -> Settings | None:
+    """The settings of a save, which is carried on in place. A plain record is left as it is."""
     try:
         content = Path(path).read_bytes() if Path(path).is_file() else b""
-        saved = read_json(content)[SETTING_KEY]
+        saved = read_json(content)[SETTINGS_KEY]
     except (OSError, ValueError, KeyError):
         return None
     with blaming(path):
-        setting = Setting.from_json(saved)
-        setting.check(game)
+        settings = Settings.from_json(saved)
+        settings.check(game)
     save_file.adopt(Path(path), content)
-    return setting
+    return settings
 
 
-def _start_file(path: str, save_file: SaveFile, sitting: Sitting) -> None:
+def _start_file(path: str, save_file: SaveFile, game: TerminalGame) -> None:
     with blaming(path):
         try:
-            save_file.create(Path(path), sitting.as_json())
+            save_file.create(Path(path), game.as_json())
         except FileExistsError:
             raise ValueError("it exists already. Go on with --resume, or choose another") from None
         except OSError as fault:

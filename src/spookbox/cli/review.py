@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 import click
 
 from spookbox import games
-from spookbox.bots.commentator import GoodMove, Lapse, Luck
-from spookbox.bots.review import Review
 from spookbox.cli._files import blaming, read_record
+from spookbox.coach.commentator import GoodMove, Lapse, Luck
+from spookbox.coach.review import Review
 from spookbox.core.state import State
 
 _CHART_WIDTH = 50

@@ -30,7 +30,7 @@ _HALF_BLOCKS = " ▄▀█"
 )
 @click.pass_obj
 def serve(
-    surroundings: object,
+    dependencies: object,
     *,
     host: str | None,
     port: int,
@@ -44,7 +44,7 @@ def serve(
     """Serve the games, and open them in the browser."""
     # Imported late, so that the other commands start without the web framework.
     from spookbox.server.network import CannotListen, base_url
-    from spookbox.server.running import Server, Settings, Surroundings
+    from spookbox.server.running import Dependencies, Server, Settings
     from spookbox.server.storage.database import DatabaseError
 
     try:
@@ -53,10 +53,10 @@ def serve(
         raise click.BadParameter(str(fault), param_hint="--public-url") from None
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     settings = Settings(db, host, port, public_url or None, not no_rate_limit, keep_days)
-    if not isinstance(surroundings, Surroundings):
-        surroundings = Surroundings()
+    if not isinstance(dependencies, Dependencies):
+        dependencies = Dependencies()
     try:
-        server = Server(settings, surroundings)
+        server = Server(settings, dependencies)
     except (CannotListen, DatabaseError) as fault:
         raise click.ClickException(str(fault)) from None
 

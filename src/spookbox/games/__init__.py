@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from spookbox.bots.bot import Bot
-from spookbox.bots.play import Player, own_seed, play_out
-from spookbox.bots.review import Review, go_over
+from spookbox.coach.review import Review, review_game
+from spookbox.core.driver import Player, own_seed, play_out
 from spookbox.core.game import Game
 from spookbox.core.options import whole_seed
 from spookbox.core.records import Record
@@ -51,7 +51,7 @@ def review(finished: State) -> Review:
     commentator = GAMES[finished.game.name].commentator
     if commentator is None:
         raise ValueError(f"{finished.game.title} has no review")
-    return go_over(finished, commentator(finished.game))
+    return review_game(finished, commentator(finished.game))
 
 
 def make_bot(level: str, game: Game, seat: int, seed: int = 0) -> Bot:

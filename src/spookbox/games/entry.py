@@ -4,34 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
-from spookbox.bots.arrays import Arrays
 from spookbox.bots.bot import Bot
-from spookbox.bots.commentator import Commentator
-from spookbox.bots.knowledge import Knowledge
+from spookbox.coach.commentator import Commentator
+from spookbox.coach.lesson import Lesson
 from spookbox.core.game import Game
+from spookbox.core.knowledge import Knowledge
 from spookbox.core.state import Event
-from spookbox.core.text import TextForm
+from spookbox.forms.arrays import Arrays
+from spookbox.forms.text import TextForm
 
 Helper: TypeAlias = Callable[[Any, int, Sequence[Event]], Mapping[str, object]]
 """Works out an aid for a young player from the game, a seat and that seat's own events."""
-
-
-class Try(NamedTuple):
-    """A move that the learner makes, and the name of the tip that the page shows for it."""
-
-    move: str
-    tip: str
-
-
-@dataclass(frozen=True)
-class Lesson:
-    """A whole two-player game, in which the learner has seat 0 and wins.
-
-    Plain moves in the script are chance's and the opponent's.
-    """
-
-    options: Mapping[str, object]
-    script: Sequence[str | Try]
 
 
 class Proof(NamedTuple):

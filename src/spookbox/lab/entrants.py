@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Self, cast
 
-from spookbox.bots.play import Player, own_seed
+from spookbox.core.driver import Player, own_seed
 from spookbox.core.game import Game
 from spookbox.core.wording import one_of, quoted
 from spookbox.games import GAMES

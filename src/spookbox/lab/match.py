@@ -8,7 +8,7 @@ from typing import TypeAlias
 from spookbox.core.game import Game
 from spookbox.lab.entrants import Entrant
 from spookbox.lab.referee import BotFailed, Fault, referee
-from spookbox.lab.tally import Table, Tally
+from spookbox.lab.tally import Lineup, Tally
 
 MAX_GAMES = 10_000_000
 
@@ -23,7 +23,7 @@ class Match:
 
     game: Game
     entrants: Sequence[Entrant]
-    tables: Sequence[Table]
+    tables: Sequence[Lineup]
     """They take turns to play a deal."""
     games: int
     seed: int

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from spookbox.bots.bot import Bot
-from spookbox.bots.play import play_out
+from spookbox.core.driver import play_out
 from spookbox.core.game import Game
 from spookbox.core.moves import IllegalMove, Move
 from spookbox.core.state import Event, State, View

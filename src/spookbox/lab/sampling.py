@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from spookbox.bots.commentator import Features, shares
+from spookbox.coach.commentator import Features, shares
 from spookbox.core.game import Game
 from spookbox.core.options import Choice
 from spookbox.games import GAMES, configure, play

@@ -7,7 +7,7 @@ from itertools import product
 from spookbox.core.game import Game
 from spookbox.lab.entrants import Entrant
 from spookbox.lab.match import Match
-from spookbox.lab.tally import Table
+from spookbox.lab.tally import Lineup
 
 MAX_BOTS = 10
 
@@ -25,7 +25,7 @@ def round_robin(game: Game, entrants: Sequence[Entrant], games: int, seed: int) 
     return replace(match, games=-(-games // a_round) * a_round)
 
 
-def _tables(bots: int, seats: int) -> list[Table]:
+def _tables(bots: int, seats: int) -> list[Lineup]:
     """Every order round the table, since it can matter whom a bot plays after.
 
     A bot takes a second seat only when there are too few bots.

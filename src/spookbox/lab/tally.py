@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from spookbox.lab.referee import Outcome
 
-Table: TypeAlias = tuple[int, ...]
+Lineup: TypeAlias = tuple[int, ...]
 """The bots that sit down together, by their numbers, in the order of their seats."""
 
 
@@ -19,7 +19,7 @@ class Deal(NamedTuple):
     has one point to give, which is split between its winners, or in a draw between all.
     """
 
-    table: Table
+    table: Lineup
     games: int
     draws: int
     wins: tuple[int, ...]
@@ -40,7 +40,7 @@ class Tally:
     def games(self) -> int:
         return self.endings.total()
 
-    def count(self, table: Table, outcomes: Sequence[Outcome]) -> None:
+    def count(self, table: Lineup, outcomes: Sequence[Outcome]) -> None:
         """Count a deal. In its game number `shift`, seat 0 had the bot at `table[shift]`."""
         seats = len(table)
         wins, points, places = [0] * seats, [Fraction()] * seats, [Fraction()] * seats

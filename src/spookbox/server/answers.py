@@ -9,7 +9,7 @@ from starlette.responses import Response, StreamingResponse
 
 from spookbox.server.wire import Refusal
 from spookbox.tables.refusals import Refused
-from spookbox.tables.table import Showing
+from spookbox.tables.table import TableSnapshot
 
 _JSON = "application/json"
 _NOT_CACHED = {"cache-control": "no-store"}
@@ -24,16 +24,16 @@ def answer_json(encoded: bytes, status: int = 200) -> Response:
     return Response(encoded, status, _NOT_CACHED, _JSON)
 
 
-def answer_table(showing: Showing) -> Response:
-    if showing.moves <= _MOVES_IN_A_PIECE:
-        return answer(showing.whole())
-    return StreamingResponse(_pieces(showing), 200, _NOT_CACHED, _JSON)
+def answer_table(snapshot: TableSnapshot) -> Response:
+    if snapshot.moves <= _MOVES_IN_A_PIECE:
+        return answer(snapshot.whole())
+    return StreamingResponse(_pieces(snapshot), 200, _NOT_CACHED, _JSON)
 
 
-async def table_as_text(showing: Showing) -> str:
-    if showing.moves <= _MOVES_IN_A_PIECE:
-        return to_json(showing.whole()).decode()
-    return b"".join([piece async for piece in _pieces(showing)]).decode()
+async def table_as_text(snapshot: TableSnapshot) -> str:
+    if snapshot.moves <= _MOVES_IN_A_PIECE:
+        return to_json(snapshot.whole()).decode()
+    return b"".join([piece async for piece in _pieces(snapshot)]).decode()
 
 
 def refusal(refused: Refused) -> Response:
@@ -46,10 +46,10 @@ def refusal(refused: Refused) -> Response:
     return response
 
 
-async def _pieces(showing: Showing) -> AsyncIterator[bytes]:
+async def _pieces(snapshot: TableSnapshot) -> AsyncIterator[bytes]:
     """The JSON of a table with a long past, made a little at a time while other tables go on."""
-    yield to_json(showing.table, exclude={"events"}).removesuffix(b"}")
-    for key, items in ((b"events", showing.events), (b"views", showing.views)):
+    yield to_json(snapshot.table, exclude={"events"}).removesuffix(b"}")
+    for key, items in ((b"events", snapshot.events), (b"views", snapshot.views)):
         if items is not None:
             lead = b',"%s":[' % key
             while some := list(islice(items, _MOVES_IN_A_PIECE)):

@@ -10,23 +10,23 @@ from spookbox.server.answers import answer, answer_table, refusal
 from spookbox.server.limits import Limiter
 from spookbox.server.storage.store import SqlStore
 from spookbox.server.wire import bearer, read
-from spookbox.tables.lobby import Lobby
+from spookbox.tables.manager import TableManager
 from spookbox.tables.refusals import Refused
-from spookbox.tables.seats import Wish
+from spookbox.tables.seats import SeatRequest
 
 _MOVES = "/api/tables/{table_id}/moves"
 
 
-def with_moves(app: FastAPI, lobby: Lobby, limiter: Limiter) -> ASGIApp:
+def with_moves(app: FastAPI, lobby: TableManager, limiter: Limiter) -> ASGIApp:
     """Add the one busy route, and take its requests past FastAPI's layers for speed."""
     pattern, *_ = compile_path(_MOVES)
 
     @app.post(_MOVES)
     async def move(request: Request, table_id: str) -> Response:
         body = await read(request, wire.NewMove)
-        showing = await lobby.move(table_id, bearer(request), body.version, body.move)
-        limiter.charge_for(request.scope, moves=showing.moves)
-        return answer_table(showing)
+        snapshot = await lobby.move(table_id, bearer(request), body.version, body.move)
+        limiter.charge_for(request.scope, moves=snapshot.moves)
+        return answer_table(snapshot)
 
     async def moves_first(scope: Scope, receive: Receive, send: Send) -> None:
         found = scope.get("method") == "POST" and pattern.fullmatch(scope["path"])
@@ -41,7 +41,7 @@ def with_moves(app: FastAPI, lobby: Lobby, limiter: Limiter) -> ASGIApp:
     return moves_first
 
 
-def add_routes(app: FastAPI, lobby: Lobby, store: SqlStore, limiter: Limiter) -> None:
+def add_routes(app: FastAPI, lobby: TableManager, store: SqlStore, limiter: Limiter) -> None:
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:
         await store.check()
@@ -55,8 +55,8 @@ def add_routes(app: FastAPI, lobby: Lobby, store: SqlStore, limiter: Limiter) ->
     async def make(request: Request) -> Response:
         limiter.allowance(request.scope).new_tables.take()
         body = await read(request, wire.NewTable)
-        wishes = [Wish(kind) for kind in body.seats]
-        return answer(await lobby.make(body.game, body.options or {}, wishes), 201)
+        requests = [SeatRequest(kind) for kind in body.seats]
+        return answer(await lobby.make(body.game, body.options or {}, requests), 201)
 
     @app.post("/api/tables/{table_id}/join")
     async def join(request: Request, table_id: str) -> Response:
@@ -71,9 +71,9 @@ def add_routes(app: FastAPI, lobby: Lobby, store: SqlStore, limiter: Limiter) ->
     async def show(
         request: Request, table_id: str, since: int | None = None, views: bool = False
     ) -> Response:
-        showing = await lobby.show(table_id, bearer(request), since, views=views)
-        limiter.charge_for(request.scope, moves=showing.moves)
-        return answer_table(showing)
+        snapshot = await lobby.show(table_id, bearer(request), since, views=views)
+        limiter.charge_for(request.scope, moves=snapshot.moves)
+        return answer_table(snapshot)
 
     @app.get("/api/tables/{table_id}/record")
     async def record(request: Request, table_id: str) -> Response:

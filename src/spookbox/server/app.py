@@ -13,14 +13,19 @@ from spookbox.server.guard import Guard
 from spookbox.server.limits import Limiter
 from spookbox.server.network import Network
 from spookbox.server.storage.store import SqlStore
-from spookbox.tables.lobby import Lobby
+from spookbox.tables.manager import TableManager
 from spookbox.tables.refusals import Reason, Refused
 
 _NOT_FOUND = "there is nothing at this address"
 
 
 def make_app(
-    lobby: Lobby, store: SqlStore, network: Network, limiter: Limiter, host_token: str, bundle: Path
+    lobby: TableManager,
+    store: SqlStore,
+    network: Network,
+    limiter: Limiter,
+    host_token: str,
+    bundle: Path,
 ) -> ASGIApp:
     # FastAPI's API page would load from a CDN, and a redirect would lose a proxy's sub-path.
     app = FastAPI(openapi_url=None, redirect_slashes=False)

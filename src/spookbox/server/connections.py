@@ -44,7 +44,7 @@ class HttpProtocol(HttpToolsProtocol):
         super().on_message_complete()
 
 
-class Dawdlers:
+class SlowClients:
     """Drops the clients that have stopped reading, or stopped in the middle of a request."""
 
     def __init__(self, patience: float) -> None:

@@ -10,13 +10,13 @@ from spookbox.games import GAMES, configure, prove_playable
 from spookbox.server import wire
 from spookbox.server.answers import answer
 from spookbox.server.limits import Limiter
-from spookbox.tables.lobby import Lobby
+from spookbox.tables.manager import TableManager
 from spookbox.tables.refusals import Reason, Refused
 
 _FILES = "/api/ui/files/{game}/{option}"
 
 
-def add_routes(app: FastAPI, lobby: Lobby, limiter: Limiter) -> None:
+def add_routes(app: FastAPI, lobby: TableManager, limiter: Limiter) -> None:
     @app.get(_FILES)
     async def shipped(game: str, option: str) -> Response:
         found = _option(game, option)

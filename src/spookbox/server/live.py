@@ -9,12 +9,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from spookbox.server import wire
 from spookbox.server.answers import table_as_text
 from spookbox.server.limits import MAX_MESSAGE_BYTES, Bucket, Limiter
-from spookbox.tables.lobby import Lobby
+from spookbox.tables.manager import TableManager
 from spookbox.tables.refusals import Reason, Refused
-from spookbox.tables.table import Showing
+from spookbox.tables.table import TableSnapshot
 
 
-async def follow(socket: WebSocket, table_id: str, lobby: Lobby, limiter: Limiter) -> None:
+async def follow(socket: WebSocket, table_id: str, lobby: TableManager, limiter: Limiter) -> None:
     await socket.accept()
     try:
         with limiter.socket(socket.scope):
@@ -46,11 +46,13 @@ async def _hello(socket: WebSocket, patience: float) -> wire.Hello:
         raise Refused(Reason.TOO_SLOW, "the first message did not come") from None
 
 
-async def _send_news(socket: WebSocket, news: AsyncGenerator[Showing], limiter: Limiter) -> None:
+async def _send_news(
+    socket: WebSocket, news: AsyncGenerator[TableSnapshot], limiter: Limiter
+) -> None:
     async with aclosing(news):
-        async for showing in news:
-            limiter.charge_for(socket.scope, moves=showing.moves)
-            await _send(socket, await table_as_text(showing))
+        async for snapshot in news:
+            limiter.charge_for(socket.scope, moves=snapshot.moves)
+            await _send(socket, await table_as_text(snapshot))
 
 
 async def _answer_pings(socket: WebSocket, allowance: Bucket) -> None:

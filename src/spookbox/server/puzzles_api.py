@@ -3,7 +3,7 @@
 from fastapi import FastAPI, Request, Response
 
 from spookbox.core.wording import quoted
-from spookbox.games.phantom_rallye.puzzles import book, puzzles
+from spookbox.games.phantom_rallye.coach.puzzles import book, puzzles
 from spookbox.server import wire
 from spookbox.server.answers import answer
 from spookbox.tables.refusals import Reason, Refused

@@ -13,7 +13,7 @@ from random import Random, SystemRandom
 import uvicorn
 
 from spookbox.server.app import make_app
-from spookbox.server.connections import Dawdlers, HttpProtocol, allow_many_connections
+from spookbox.server.connections import HttpProtocol, SlowClients, allow_many_connections
 from spookbox.server.limits import MAX_BODY_BYTES, Limiter, Limits
 from spookbox.server.network import Network, home_address, listening_socket
 from spookbox.server.pages import BUNDLE
@@ -21,9 +21,9 @@ from spookbox.server.storage import database_at
 from spookbox.server.storage.store import SqlStore
 from spookbox.server.workers import Workers
 from spookbox.tables.keys import new_token
-from spookbox.tables.lobby import Lobby
+from spookbox.tables.maintenance import Timing
+from spookbox.tables.manager import TableManager
 from spookbox.tables.refusals import Refused
-from spookbox.tables.upkeep import Timing
 
 _TICKS_IN_A_SECOND = 10
 _HOUR = 3600
@@ -43,7 +43,7 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class Dependencies:
     """What no flag or route can set. Only tests replace any of it."""
 
     chance: Random = field(default_factory=SystemRandom)
@@ -56,32 +56,32 @@ class Surroundings:
 class Server(uvicorn.Server):
     """Making one takes the port and opens the database, so either can fail before any output."""
 
-    def __init__(self, settings: Settings, surroundings: Surroundings) -> None:
+    def __init__(self, settings: Settings, dependencies: Dependencies) -> None:
         self._keep_days = settings.keep_days
         self._cleanup = AsyncExitStack()
-        self._dawdlers = Dawdlers(surroundings.limits.patience)
+        self._slow_clients = SlowClients(dependencies.limits.patience)
         self._socket = listening_socket(settings.host, settings.port)
         self._store = SqlStore(database_at(settings.db))
         # Apart, so that no bot's move waits behind a review or the check of a board.
-        quick, slow = Workers(surroundings.limits.thoughts), Workers(surroundings.limits.studies)
+        quick, slow = Workers(dependencies.limits.thoughts), Workers(dependencies.limits.studies)
         self._cleanup.callback(quick.close)
         self._cleanup.callback(slow.close)
-        self._lobby = Lobby(
+        self._lobby = TableManager(
             self._store,
-            surroundings.chance,
+            dependencies.chance,
             quick.think,
-            surroundings.timing,
+            dependencies.timing,
             advise=quick.run,
             study=slow.run,
         )
         self.host_token = new_token()
         host, port, *_ = self._socket.getsockname()
         self.network = Network(
-            host, port, settings.public_url, surroundings.find_home, self._listen_also
+            host, port, settings.public_url, dependencies.find_home, self._listen_also
         )
-        limiter = Limiter(surroundings.limits, by_address=settings.rate_limit)
+        limiter = Limiter(dependencies.limits, by_address=settings.rate_limit)
         app = make_app(
-            self._lobby, self._store, self.network, limiter, self.host_token, surroundings.bundle
+            self._lobby, self._store, self.network, limiter, self.host_token, dependencies.bundle
         )
         config = uvicorn.Config(
             app,
@@ -115,7 +115,7 @@ class Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         if counter % _TICKS_IN_A_SECOND == 0:
-            self._dawdlers.drop(self.server_state.connections)
+            self._slow_clients.drop(self.server_state.connections)
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -12,27 +12,27 @@ from spookbox.server.answers import answer, answer_json, answer_table
 from spookbox.server.limits import Limiter
 from spookbox.server.network import Network
 from spookbox.server.wire import bearer, read
+from spookbox.service.lessons import lesson_step
 from spookbox.tables.keys import digest
-from spookbox.tables.lessons import lesson_step
-from spookbox.tables.lobby import Lobby
+from spookbox.tables.manager import TableManager
 from spookbox.tables.refusals import Reason, Refused
-from spookbox.tables.seats import Wish
+from spookbox.tables.seats import SeatRequest
 
 
 def add_routes(
-    app: FastAPI, lobby: Lobby, network: Network, limiter: Limiter, host_token: str
+    app: FastAPI, lobby: TableManager, network: Network, limiter: Limiter, host_token: str
 ) -> None:
     @app.post("/api/ui/tables")
     async def make(request: Request) -> Response:
         limiter.allowance(request.scope).new_tables.take()
         body = await read(request, wire.NewUiTable)
-        wishes = [Wish(s.kind, s.name, s.portrait, tuple(s.helpers)) for s in body.seats]
-        return answer(await lobby.make(body.game, body.options or {}, wishes), 201)
+        requests = [SeatRequest(s.kind, s.name, s.portrait, tuple(s.helpers)) for s in body.seats]
+        return answer(await lobby.make(body.game, body.options or {}, requests), 201)
 
     @app.get("/api/ui/tables/{table_id}/helpers/{helper}")
     async def ask_helper(request: Request, table_id: str, helper: str) -> Response:
-        showing = await lobby.show(table_id, bearer(request))
-        limiter.charge_for(request.scope, moves=showing.table["version"])
+        snapshot = await lobby.show(table_id, bearer(request))
+        limiter.charge_for(request.scope, moves=snapshot.table["version"])
         return answer(await lobby.ask_helper(table_id, bearer(request), helper))
 
     @app.get("/api/ui/tables/{table_id}/review")

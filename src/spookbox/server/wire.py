@@ -26,7 +26,7 @@ class NewTable(Body):
     seats: list[str]
 
 
-class SeatWish(Body):
+class SeatBody(Body):
     kind: str
     name: str | None = None
     portrait: Portrait | None = None
@@ -36,7 +36,7 @@ class SeatWish(Body):
 class NewUiTable(Body):
     game: str
     options: dict[str, Any] | None = None
-    seats: list[SeatWish]
+    seats: list[SeatBody]
 
 
 class Join(Body):

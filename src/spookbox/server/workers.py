@@ -13,8 +13,8 @@ from functools import partial
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol, TypeVar, TypeVarTuple
 
+from spookbox.tables.bot_cache import BotCache, MoveRequest
 from spookbox.tables.refusals import Reason, Refused
-from spookbox.tables.thinking import Minds, Question
 
 _Args = TypeVarTuple("_Args")
 _Result = TypeVar("_Result")
@@ -24,7 +24,7 @@ _ATTEMPTS = 3
 _NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
-_minds = Minds()
+_minds = BotCache()
 """Each worker process has its own."""
 
 
@@ -42,7 +42,7 @@ class Workers:
         """
         return await min(self._workers, key=lambda each: each.jobs).do(partial(function, *args))
 
-    async def think(self, question: Question) -> str | None:
+    async def think(self, question: MoveRequest) -> str | None:
         """A table's bots always go to the same worker, which remembers what they have heard."""
         worker = self._workers[hash(question.mind.table_id) % len(self._workers)]
         return await worker.do(partial(_answer, question))
@@ -158,5 +158,5 @@ def _give_way() -> None:
             os.nice(_NICENESS)
 
 
-def _answer(question: Question) -> str | None:
+def _answer(question: MoveRequest) -> str | None:
     return _minds.answer(question)

@@ -6,11 +6,11 @@ from contextlib import suppress
 from random import Random
 
 from spookbox.tables import changes
+from spookbox.tables.bot_cache import BotId, MoveRequest, Thinker
 from spookbox.tables.cache import Cache
 from spookbox.tables.refusals import Refused
-from spookbox.tables.store import Stored
+from spookbox.tables.store import StoredTable
 from spookbox.tables.table import Table
-from spookbox.tables.thinking import Mind, Question, Thinker
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ class BotTurns:
             heard = question.since + len(question.events)
             table.bots_heard[question.mind.seat] = 0 if move is None else heard
 
-        def propose(table: Table) -> Stored | None:
+        def propose(table: Table) -> StoredTable | None:
             if move is None or table.standing.revision != revision:
                 return None
             return changes.play(table, move, self._chance)
@@ -64,15 +64,15 @@ class BotTurns:
         return await self._cache.write(table.id, propose)
 
 
-def _question(table: Table) -> Question:
+def _question(table: Table) -> MoveRequest:
     state = table.state
     seat = state.actor
     assert isinstance(seat, int)
     level = table.standing.seats[seat].level
     assert level is not None
     since = table.bots_heard.get(seat, 0)
-    return Question(
-        Mind(table.id, table.game, seat, level, table.setup.bot_seed + seat),
+    return MoveRequest(
+        BotId(table.id, table.game, seat, level, table.setup.bot_seed + seat),
         since,
         [each.event(seat) or {} for each in table.history.between(since, table.standing.version)],
         state.view(seat),

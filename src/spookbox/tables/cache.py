@@ -7,10 +7,10 @@ from typing import TypeAlias
 
 from spookbox.tables.keys import TOKEN
 from spookbox.tables.refusals import Reason, Refused
-from spookbox.tables.store import Store, Stored
+from spookbox.tables.store import Store, StoredTable
 from spookbox.tables.table import Table
 
-Proposal: TypeAlias = Callable[[Table], Stored | None]
+Proposal: TypeAlias = Callable[[Table], StoredTable | None]
 
 
 class Cache:
@@ -41,7 +41,9 @@ class Cache:
         self._last_used[table_id] = time.monotonic()
         return table
 
-    async def write(self, table_id: str, propose: Proposal, sequel: Stored | None = None) -> Table:
+    async def write(
+        self, table_id: str, propose: Proposal, sequel: StoredTable | None = None
+    ) -> Table:
         """Store what `propose` makes of the table, asking again if another server came first.
 
         The usual case needs no read: if memory was behind, the store turns the revision down.
@@ -109,7 +111,7 @@ class Cache:
             table.announce(seats_changed=False)
 
 
-def _replayed(stored: Stored) -> Table:
+def _replayed(stored: StoredTable) -> Table:
     try:
         return Table(stored)
     except ValueError:

@@ -15,22 +15,24 @@ from spookbox.core.tuples import replaced
 from spookbox.tables.keys import digest, new_token
 from spookbox.tables.refusals import Reason, Refused
 from spookbox.tables.seats import Seat
-from spookbox.tables.store import Setup, Standing, Stored
+from spookbox.tables.store import Setup, StoredTable, TableRevision
 from spookbox.tables.table import Table
 
 
 def new_table(
     state: State, seats: tuple[Seat, ...], maker_digest: str, code: str | None, chance: Random
-) -> Stored:
+) -> StoredTable:
     """A new table that goes on from `state`. It keeps `code` only if a seat is open."""
     state = state.copy()
     _let_chance_move(state, chance)
     moves = state.record()["moves"]
-    standing = _seated(Standing(0, len(moves), seats), state, seats, code)
-    return Stored(_setup(state.game, maker_digest, chance), standing, moves)
+    standing = _seated(TableRevision(0, len(moves), seats), state, seats, code)
+    return StoredTable(_setup(state.game, maker_digest, chance), standing, moves)
 
 
-def move(table: Table, key: str | None, version: int, move: str, chance: Random) -> Stored | None:
+def move(
+    table: Table, key: str | None, version: int, move: str, chance: Random
+) -> StoredTable | None:
     seat = table.player(key)
     history, standing = table.history, table.standing
     made_before = 0 <= version < standing.version and history.moves[version] == move
@@ -51,17 +53,19 @@ def move(table: Table, key: str | None, version: int, move: str, chance: Random)
         raise Refused(Reason.ILLEGAL_MOVE, str(illegal)) from None
 
 
-def play(table: Table, move: str, chance: Random) -> Stored:
+def play(table: Table, move: str, chance: Random) -> StoredTable:
     """The move of whoever is to act, with the moves of chance that follow it."""
     state = table.state.copy()
     state.apply(move)
     moves = [move, *_let_chance_move(state, chance)]
     revision, version, seats, *_ = table.standing
-    standing = Standing(revision + 1, version + len(moves), seats, bot_due=_bot_acts(state, seats))
-    return Stored(table.setup, standing, moves)
+    standing = TableRevision(
+        revision + 1, version + len(moves), seats, bot_due=_bot_acts(state, seats)
+    )
+    return StoredTable(table.setup, standing, moves)
 
 
-def join(table: Table, key: str, name: str | None, portrait: str | None) -> Stored | None:
+def join(table: Table, key: str, name: str | None, portrait: str | None) -> StoredTable | None:
     if table.find_seat(key) is not None:
         return None
     if table.made_by(key):
@@ -80,7 +84,9 @@ def join(table: Table, key: str, name: str | None, portrait: str | None) -> Stor
     raise Refused(Reason.TABLE_FULL, "no seat is open")
 
 
-def hand_over(table: Table, key: str | None, number: int, holder: str, code: str) -> Stored | None:
+def hand_over(
+    table: Table, key: str | None, number: int, holder: str, code: str
+) -> StoredTable | None:
     """Give a seat to `holder`. `code` is a spare one, in case the table now needs it."""
     table.seat_of(key)
     if key is None or not table.made_by(key):
@@ -98,7 +104,7 @@ def hand_over(table: Table, key: str | None, number: int, holder: str, code: str
     return _with_seat(table, number, seat, table.standing.code or code)
 
 
-def sequel(table: Table, key: str | None, chance: Random) -> Stored:
+def sequel(table: Table, key: str | None, chance: Random) -> StoredTable:
     """The table for "again": the same people with the same keys, each one seat earlier."""
     if key is None:
         raise Refused(Reason.BAD_KEY, "this needs the key of a seat or of the maker")
@@ -113,11 +119,13 @@ def sequel(table: Table, key: str | None, chance: Random) -> Stored:
     return new_table(table.game.new_state(), seats, table.setup.maker_digest, None, chance)
 
 
-def point_to_sequel(table: Table, next_id: str) -> Stored | None:
+def point_to_sequel(table: Table, next_id: str) -> StoredTable | None:
     standing = table.standing
     if standing.next is not None:
         return None
-    return Stored(table.setup, standing._replace(revision=standing.revision + 1, next=next_id), ())
+    return StoredTable(
+        table.setup, standing._replace(revision=standing.revision + 1, next=next_id), ()
+    )
 
 
 def _setup(game: Game, maker_digest: str, chance: Random) -> Setup:
@@ -139,15 +147,15 @@ def _let_chance_move(state: State, chance: Random) -> list[str]:
     return moves
 
 
-def _with_seat(table: Table, number: int, seat: Seat, code: str | None) -> Stored:
+def _with_seat(table: Table, number: int, seat: Seat, code: str | None) -> StoredTable:
     standing = table.standing._replace(revision=table.standing.revision + 1)
     seats = replaced(standing.seats, number, seat)
-    return Stored(table.setup, _seated(standing, table.state, seats, code), ())
+    return StoredTable(table.setup, _seated(standing, table.state, seats, code), ())
 
 
 def _seated(
-    standing: Standing, state: State, seats: tuple[Seat, ...], code: str | None
-) -> Standing:
+    standing: TableRevision, state: State, seats: tuple[Seat, ...], code: str | None
+) -> TableRevision:
     if any(seat.kind == "open" for seat in seats):
         return standing._replace(seats=seats, code=code, bot_due=False)
     return standing._replace(seats=seats, code=None, bot_due=_bot_acts(state, seats))

@@ -46,7 +46,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Wish:
+class SeatRequest:
     """What the maker of a table asks of one seat."""
 
     kind: str

@@ -19,7 +19,7 @@ class Setup:
     maker_digest: str
 
 
-class Standing(NamedTuple):
+class TableRevision(NamedTuple):
     """All that can change about a table, but for its moves."""
 
     revision: int
@@ -28,18 +28,18 @@ class Standing(NamedTuple):
     code: str | None = None
     next: str | None = None
     bot_due: bool = False
-    """Stored so that a server finds the bots that a crash left waiting, without any replay."""
+    """StoredTable so that a server finds the bots that a crash left waiting, without any replay."""
 
 
-class Stored(NamedTuple):
+class StoredTable(NamedTuple):
     """A table at one revision, with the last of its moves: those that the receiver lacks."""
 
     setup: Setup
-    standing: Standing
+    standing: TableRevision
     moves: Sequence[str]
 
 
-class Glance(NamedTuple):
+class RevisionInfo(NamedTuple):
     revision: int
     leased: frozenset[int]
     """The seats that are connected to other servers."""
@@ -48,16 +48,16 @@ class Glance(NamedTuple):
 class Store(Protocol):
     """Any number of servers may share one store. A failure is a Refused, with STORE_FAILED."""
 
-    async def save(self, change: Stored, sequel: Stored | None = None) -> bool:
+    async def save(self, change: StoredTable, sequel: StoredTable | None = None) -> bool:
         """Return once `change` is on disk, or return False if its revision is not the next.
 
         Revision 0 makes a table. `sequel` is a new table, made if and only if `change` is saved.
         """
 
-    async def load(self, table_id: str, since: int) -> Stored | None:
+    async def load(self, table_id: str, since: int) -> StoredTable | None:
         """The table with its moves after version `since`."""
 
-    async def glance(self, table_ids: Collection[str]) -> Mapping[str, Glance]:
+    async def glance(self, table_ids: Collection[str]) -> Mapping[str, RevisionInfo]:
         """Enough of each table that still exists to tell whether there is news."""
 
     async def find_code(self, code: str) -> str | None:

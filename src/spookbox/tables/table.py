@@ -11,11 +11,11 @@ from typing import NamedTuple
 from spookbox.core.game import Game
 from spookbox.core.state import CHANCE, Event, State, View
 from spookbox.games import configure
-from spookbox.tables import sight
 from spookbox.tables.history import History
 from spookbox.tables.keys import digest
 from spookbox.tables.refusals import Reason, Refused
-from spookbox.tables.store import Stored
+from spookbox.tables.store import StoredTable
+from spookbox.tables.views import SeatInfo, TableView
 
 
 @lru_cache(maxsize=256)
@@ -30,15 +30,15 @@ class Watcher:
     news: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Showing(NamedTuple):
+class TableSnapshot(NamedTuple):
     """A table as one key sees it. Its past is worked out as it is read, since it may be long."""
 
-    table: sight.Table
+    table: TableView
     moves: int
     events: Iterator[Event]
     views: Iterator[View] | None
 
-    def whole(self) -> sight.Table:
+    def whole(self) -> TableView:
         self.table["events"] += self.events
         if self.views is not None:
             self.table.setdefault("views", []).extend(self.views)
@@ -48,7 +48,7 @@ class Showing(NamedTuple):
 class Table:
     """It changes only by absorbing what has been stored, so it cannot tell of anything else."""
 
-    def __init__(self, stored: Stored) -> None:
+    def __init__(self, stored: StoredTable) -> None:
         self.setup = stored.setup
         self.id = stored.setup.id
         self.standing = stored.standing
@@ -63,7 +63,7 @@ class Table:
         """The seats that are connected to other servers."""
         self.bots_heard: dict[int, int] = {}
         """For a bot's seat, the version up to which it has been told its events."""
-        self._seats_shown: list[sight.Seat] | None = None
+        self._seats_shown: list[SeatInfo] | None = None
 
     @property
     def state(self) -> State:
@@ -74,7 +74,7 @@ class Table:
         """Whether a seat is open. Nobody moves while one is."""
         return self.standing.code is not None
 
-    def absorb(self, stored: Stored) -> None:
+    def absorb(self, stored: StoredTable) -> None:
         """Take in a later revision. News may come twice, or out of order."""
         before, after = self.standing, stored.standing
         if after.revision <= before.revision:
@@ -140,7 +140,7 @@ class Table:
         views: bool = False,
         options: bool = False,
         at_most: int | None = None,
-    ) -> Showing:
+    ) -> TableSnapshot:
         """The table now, or as it was after about `at_most` of the moves that follow `since`."""
         version = self.standing.version
         since = version if since is None else since
@@ -157,9 +157,9 @@ class Table:
         if views:
             states = chain([self.history.at(since)], self.history.between(since, until))
             seen = (state.view(seat) for state in states)
-        return Showing(table, until - since, self.events(seat, since, until), seen)
+        return TableSnapshot(table, until - since, self.events(seat, since, until), seen)
 
-    def _show_at(self, version: int, seat: int | None) -> sight.Table:
+    def _show_at(self, version: int, seat: int | None) -> TableView:
         standing, state = self.standing, self.history.at(version)
         actor = state.actor
         assert actor != CHANCE
@@ -183,7 +183,7 @@ class Table:
             "code": standing.code,
         }
 
-    def _show_seats(self) -> list[sight.Seat]:
+    def _show_seats(self) -> list[SeatInfo]:
         if self._seats_shown is None:
             connected = self.connected()
             self._seats_shown = [

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from spookbox.games.trick_or_treat.rules import TrickOrTreat
+from spookbox.games.trick_or_treat.rules.game import TrickOrTreat
 
-from spookbox.bots.knowledge import Knowledge
+from spookbox.core.knowledge import Knowledge
 from spookbox.core.state import Event
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import spookbox
 from spookbox.games import GAMES
-from spookbox.games.phantom_rallye.board_option import SHIPPED
+from spookbox.games.phantom_rallye.rules.board_option import SHIPPED
 from spookbox.server.storage.schema import VERSION
 from tests.support.players import WIN, Table
 from tests.support.server import Server

@@ -26,11 +26,11 @@ class SpielBot(pyspiel.Bot):
         pass
 
     def step(self, state: SpielState) -> int:
-        course, seat = state._course, self._seat
-        if course.state.actor != seat:
+        log, seat = state._log, self._seat
+        if log.state.actor != seat:
             raise ValueError(f"this bot plays seat {seat}, which is not to act")
-        bot = course.follower(self._make, seat)
-        move = bot.choose(course.state.view(seat), course.state.legal_moves())
+        bot = log.follower(self._make, seat)
+        move = bot.choose(log.state.view(seat), log.state.legal_moves())
         return state.get_game()._actions.numbers[move]
 
 

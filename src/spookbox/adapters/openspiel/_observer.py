@@ -6,14 +6,14 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from spookbox.adapters.openspiel._course import Course, as_line
+from spookbox.adapters.openspiel._event_log import EventLog, as_line
 from spookbox.adapters.openspiel._state import SpielState
 from spookbox.core.game import Game
 from spookbox.core.state import Event
 from spookbox.games import GAMES
 
 
-class _Sheet:
+class _SeatArrays:
     """One array form of one seat. Here a seat makes each of its moves itself, forced ones too."""
 
     def __init__(self, game: Game, seat: int, *, deduce: bool) -> None:
@@ -25,7 +25,7 @@ class _Sheet:
         self.arrays.observe(event)
 
 
-_WITNESSED, _DEDUCED = partial(_Sheet, deduce=False), partial(_Sheet, deduce=True)
+_WITNESSED, _DEDUCED = partial(_SeatArrays, deduce=False), partial(_SeatArrays, deduce=True)
 
 
 class Observer:
@@ -47,24 +47,24 @@ class Observer:
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
-            course = state._course
-            sheet = course.follower(self._form, course.seat(player))
-            self.tensor[:] = np.frombuffer(sheet.arrays.numbers(course.state.actor), np.uint8)
+            log = state._log
+            sheet = log.follower(self._form, log.seat(player))
+            self.tensor[:] = np.frombuffer(sheet.arrays.numbers(log.state.actor), np.uint8)
 
     def string_from(self, state: SpielState, player: int) -> str:
-        course = state._course
-        seat = course.seat(player) if self._private else None
+        log = state._log
+        seat = log.seat(player) if self._private else None
         if not self._public:
-            return self._secrets(course, seat)
-        table = course.state
+            return self._secrets(log, seat)
+        table = log.state
         if not self._recall:
             return as_line({"seat": seat, "view": table.view(seat), "event": table.event(seat)})
-        lines = [as_line({"seat": seat}), *course.lines(seat)]
+        lines = [as_line({"seat": seat}), *log.lines(seat)]
         if table.actor is None:
             # Only the last view tells more than the events have: it shows every secret.
             lines.append(as_line(table.view(seat)))
         return "\n".join(lines)
 
-    def _secrets(self, course: Course, seat: int | None) -> str:
-        events = course.events(seat) if self._recall else [course.state.event(seat) or {}]
+    def _secrets(self, log: EventLog, seat: int | None) -> str:
+        events = log.events(seat) if self._recall else [log.state.event(seat) or {}]
         return "\n".join(as_line(event["secret"]) for event in events if "secret" in event)

@@ -1,16 +1,17 @@
 """Peek & Push: peek at tiles, slide lines, and declare a Set or a Run first."""
 
-from spookbox.bots.hint import Hinter
+from spookbox.coach.hint import Hinter
 from spookbox.games.entry import Entry
-from spookbox.games.peek_and_push.arrays import TileArrays
-from spookbox.games.peek_and_push.bot import Aimless, Easy, Hard, Normal
-from spookbox.games.peek_and_push.commentator import TileCommentator
-from spookbox.games.peek_and_push.expert import Expert
-from spookbox.games.peek_and_push.hint import advise
-from spookbox.games.peek_and_push.knowledge import TileKnowledge, notebook
-from spookbox.games.peek_and_push.lesson import LESSON
-from spookbox.games.peek_and_push.rules import PeekAndPush
-from spookbox.games.peek_and_push.text import TEXT
+from spookbox.games.peek_and_push.bots.expert import Expert
+from spookbox.games.peek_and_push.bots.heuristic import Aimless, Easy, Hard, Normal
+from spookbox.games.peek_and_push.coach.commentator import TileCommentator
+from spookbox.games.peek_and_push.coach.hint import advise
+from spookbox.games.peek_and_push.coach.lesson import LESSON
+from spookbox.games.peek_and_push.coach.notebook import notebook
+from spookbox.games.peek_and_push.forms.arrays import TileArrays
+from spookbox.games.peek_and_push.forms.text import TEXT
+from spookbox.games.peek_and_push.knowledge import TileKnowledge
+from spookbox.games.peek_and_push.rules.game import PeekAndPush
 
 ENTRY = Entry(
     game=PeekAndPush,

@@ -1,15 +1,14 @@
-"""What a seat knows of the tiles, and the notebook that shows it."""
+"""What a seat knows of the tiles."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import TypeAlias, TypeVar
 
-from spookbox.bots.knowledge import Knowledge, deal_the_rest, name_the_last
+from spookbox.core.knowledge import Knowledge, deal_the_rest, name_the_last
 from spookbox.core.state import Event
-from spookbox.games.peek_and_push import sight
-from spookbox.games.peek_and_push.grid import Cell, Grid, Tile
-from spookbox.games.peek_and_push.rules import PeekAndPush
+from spookbox.games.peek_and_push.rules.game import PeekAndPush
+from spookbox.games.peek_and_push.rules.grid import Cell, Grid, Tile
 
 Piece: TypeAlias = int
 """A tile as anyone can follow it with the eye, face unseen: the cell that it was dealt to."""
@@ -98,14 +97,3 @@ class TileKnowledge(Knowledge):
     def _draw_secrets(self, rng: Random) -> Mapping[str, Iterator[str]]:
         tiles = deal_the_rest(self._pieces, self.faces, self.game.grid.tiles, rng)
         return {"deal": (f"deal {tile}" for tile in tiles)}
-
-
-def notebook(game: PeekAndPush, seat: int, events: Sequence[Event]) -> sight.Notebook:
-    knowledge = TileKnowledge.after(game, seat, events)
-    return {
-        "notes": [
-            {"cell": cell, "tile": str(knowledge.faces[piece])}
-            for cell, piece in zip(game.grid.cell_names, knowledge.layout, strict=True)
-            if piece in knowledge.faces and piece not in knowledge.face_up
-        ]
-    }

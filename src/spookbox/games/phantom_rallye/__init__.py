@@ -1,18 +1,19 @@
 """Phantom Rallye: build a chain of gears from the crank to three ghosts, and race round the rim."""
 
 from spookbox.bots.bot import RandomBot
-from spookbox.bots.hint import Hinter
+from spookbox.coach.hint import Hinter
 from spookbox.games.entry import Entry, Proof
-from spookbox.games.phantom_rallye.arrays import MachineArrays
-from spookbox.games.phantom_rallye.bot import Easy, Hard, Normal
-from spookbox.games.phantom_rallye.commentator import MachineCommentator
-from spookbox.games.phantom_rallye.expert import Expert
-from spookbox.games.phantom_rallye.hint import advise
-from spookbox.games.phantom_rallye.knowledge import MachineKnowledge, preview
-from spookbox.games.phantom_rallye.lesson import LESSON
-from spookbox.games.phantom_rallye.rules import PhantomRallye
-from spookbox.games.phantom_rallye.solver import fewest_gears
-from spookbox.games.phantom_rallye.text import TEXT
+from spookbox.games.phantom_rallye.boards.solver import fewest_gears
+from spookbox.games.phantom_rallye.bots.expert import Expert
+from spookbox.games.phantom_rallye.bots.heuristic import Easy, Hard, Normal
+from spookbox.games.phantom_rallye.coach.commentator import MachineCommentator
+from spookbox.games.phantom_rallye.coach.hint import advise
+from spookbox.games.phantom_rallye.coach.lesson import LESSON
+from spookbox.games.phantom_rallye.coach.preview import preview
+from spookbox.games.phantom_rallye.forms.arrays import MachineArrays
+from spookbox.games.phantom_rallye.forms.text import TEXT
+from spookbox.games.phantom_rallye.knowledge import MachineKnowledge
+from spookbox.games.phantom_rallye.rules.game import PhantomRallye
 
 ENTRY = Entry(
     game=PhantomRallye,

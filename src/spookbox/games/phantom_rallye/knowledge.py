@@ -1,15 +1,13 @@
-"""What a seat knows of the machine, which is everything, and the preview of the crank."""
+"""What a seat knows of the machine, which is everything."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from random import Random
 
-from spookbox.bots.knowledge import Knowledge
+from spookbox.core.knowledge import Knowledge
 from spookbox.core.state import Event
-from spookbox.games.phantom_rallye import sight
-from spookbox.games.phantom_rallye.board import Card
-from spookbox.games.phantom_rallye.machine import outcome
-from spookbox.games.phantom_rallye.posts import POST_BY_NAME, Posts
-from spookbox.games.phantom_rallye.rules import PhantomRallye
+from spookbox.games.phantom_rallye.rules.board import Card
+from spookbox.games.phantom_rallye.rules.game import PhantomRallye
+from spookbox.games.phantom_rallye.rules.posts import POST_BY_NAME, Posts
 
 
 class MachineKnowledge(Knowledge):
@@ -44,10 +42,3 @@ class MachineKnowledge(Knowledge):
 
     def _draw_secrets(self, rng: Random) -> Mapping[str, Iterator[str]]:
         return {}
-
-
-def preview(game: PhantomRallye, seat: int, events: Sequence[Event]) -> sight.Preview:
-    knowledge = MachineKnowledge.after(game, seat, events)
-    if (card := knowledge.card) is None:
-        return {"waves": [], "jammed": False, "ghosts": []}
-    return outcome(game.board.lattice, card, knowledge.gears)

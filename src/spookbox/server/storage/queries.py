@@ -11,7 +11,7 @@ from typing import NamedTuple
 from spookbox.server.storage import schema
 from spookbox.server.storage.database import Connection
 from spookbox.tables.seats import Seat
-from spookbox.tables.store import Glance, Setup, Standing, Stored
+from spookbox.tables.store import RevisionInfo, Setup, StoredTable, TableRevision
 
 _SETUP = "id, game, options, bot_seed, maker_digest"
 _STANDING = "revision, version, seats, code, next_id, bot_due"
@@ -19,8 +19,8 @@ _IDS_IN_A_QUERY = 500
 
 
 class Write(NamedTuple):
-    change: Stored
-    sequel: Stored | None
+    change: StoredTable
+    sequel: StoredTable | None
 
 
 @contextmanager
@@ -33,7 +33,7 @@ def _writing(db: Connection) -> Iterator[None]:
 def commit(db: Connection, writes: Sequence[Write]) -> list[bool]:
     """Save in one transaction all the writes that are in time, and say which those were."""
     in_time = [False] * len(writes)
-    saved: list[Stored] = []
+    saved: list[StoredTable] = []
     with _writing(db):
         # Servers that lock rows in the same order cannot deadlock.
         for index in sorted(range(len(writes)), key=lambda index: writes[index].change.setup.id):
@@ -55,7 +55,7 @@ def commit(db: Connection, writes: Sequence[Write]) -> list[bool]:
     return in_time
 
 
-def _put(db: Connection, change: Stored) -> bool:
+def _put(db: Connection, change: StoredTable) -> bool:
     revision, version, seats, code, next_id, bot_due = change.standing
     standing = (revision, version, _seats_as_json(seats), code, next_id, int(bot_due))
     if revision == 0:
@@ -73,22 +73,24 @@ def _put(db: Connection, change: Stored) -> bool:
     return cursor.rowcount == 1
 
 
-def load(db: Connection, table_id: str, since: int) -> Stored | None:
+def load(db: Connection, table_id: str, since: int) -> StoredTable | None:
     schema.check_unchanged(db)
     rows = db.execute(f"SELECT {_SETUP}, {_STANDING} FROM tables WHERE id = ?", [table_id])
     for *setup, revision, version, seats, code, next_id, bot_due in rows.fetchall():
-        standing = Standing(revision, version, _seats_from(seats), code, next_id, bool(bot_due))
+        standing = TableRevision(
+            revision, version, _seats_from(seats), code, next_id, bool(bot_due)
+        )
         # Moves are only ever added, so those up to `version` fit the row without a transaction.
         moves = db.execute(
             "SELECT move FROM moves WHERE table_id = ? AND number > ? AND number <= ? "
             "ORDER BY number",
             [table_id, since, version],
         )
-        return Stored(Setup(*setup), standing, [move for (move,) in moves.fetchall()])
+        return StoredTable(Setup(*setup), standing, [move for (move,) in moves.fetchall()])
     return None
 
 
-def glance(db: Connection, table_ids: Sequence[str], server: str) -> dict[str, Glance]:
+def glance(db: Connection, table_ids: Sequence[str], server: str) -> dict[str, RevisionInfo]:
     revisions = {}
     leased = defaultdict(set)
     for start in range(0, len(table_ids), _IDS_IN_A_QUERY):
@@ -103,7 +105,10 @@ def glance(db: Connection, table_ids: Sequence[str], server: str) -> dict[str, G
             revisions[table_id] = revision
             if seat is not None:
                 leased[table_id].add(seat)
-    return {each: Glance(revision, frozenset(leased[each])) for each, revision in revisions.items()}
+    return {
+        each: RevisionInfo(revision, frozenset(leased[each]))
+        for each, revision in revisions.items()
+    }
 
 
 def find_code(db: Connection, code: str) -> str | None:

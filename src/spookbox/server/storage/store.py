@@ -8,7 +8,7 @@ from spookbox.server.storage import queries, schema
 from spookbox.server.storage.connection_thread import ConnectionThread
 from spookbox.server.storage.database import Database
 from spookbox.tables.keys import new_token
-from spookbox.tables.store import Glance, Stored
+from spookbox.tables.store import RevisionInfo, StoredTable
 
 _DELETED_AT_ONCE = 50
 
@@ -33,17 +33,17 @@ class SqlStore:
     async def check(self) -> None:
         await self._reader.run(schema.check_unchanged)
 
-    async def save(self, change: Stored, sequel: Stored | None = None) -> bool:
+    async def save(self, change: StoredTable, sequel: StoredTable | None = None) -> bool:
         saved = asyncio.get_running_loop().create_future()
         self._queue.append((queries.Write(change, sequel), saved))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_queue())
         return bool(await saved)
 
-    async def load(self, table_id: str, since: int) -> Stored | None:
+    async def load(self, table_id: str, since: int) -> StoredTable | None:
         return await self._reader.run(lambda db: queries.load(db, table_id, since))
 
-    async def glance(self, table_ids: Collection[str]) -> Mapping[str, Glance]:
+    async def glance(self, table_ids: Collection[str]) -> Mapping[str, RevisionInfo]:
         return await self._reader.run(lambda db: queries.glance(db, [*table_ids], self._server))
 
     async def find_code(self, code: str) -> str | None:

@@ -1,0 +1,1 @@
+"""What all games share of their forms: as text, and as arrays."""

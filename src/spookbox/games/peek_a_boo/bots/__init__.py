@@ -1,0 +1,1 @@
+"""The levels, and the estimates that they think with."""

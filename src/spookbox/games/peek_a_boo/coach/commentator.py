@@ -1,0 +1,88 @@
+"""Peek-a-Boo! in review: who lacks the fewest tokens, and what the mirror had told whom."""
+
+from collections.abc import Sequence
+
+from spookbox.coach.commentator import Commentator, Features, Remark, guessed
+from spookbox.core.moves import Move
+from spookbox.core.state import Event, State, View
+from spookbox.games.peek_a_boo.bots.ring import Ring, reach
+from spookbox.games.peek_a_boo.knowledge import HallKnowledge
+from spookbox.games.peek_a_boo.knowledge.disguises import (
+    chance_to_unmask,
+    ghost_holding,
+    reflecting,
+)
+from spookbox.games.peek_a_boo.rules.game import PeekABoo
+from spookbox.games.peek_a_boo.rules.pieces import SEARCH_CARDS, TOKENS_TO_UNMASK
+
+
+class HallCommentator(Commentator[HallKnowledge]):
+    game: PeekABoo
+    knowledge_type = HallKnowledge
+    hidden_keys = ("tokens", "secrets")
+
+    def features(self, state: State) -> Sequence[Features]:
+        view = state.view(None)
+        seats = range(self.game.players)
+        if view["phase"] == "set-up":
+            return [{} for _ in seats]
+        if view["phase"] == "guess":
+            return [{"unmasker": seat == view["unmasker"]} for seat in seats]
+        ring = Ring.in_view(view)
+        return [self._prospects(seat, view, ring) for seat in seats]
+
+    def _prospects(self, seat: int, view: View, ring: Ring) -> Features:
+        phase = view["phase"] if view["turn"] == seat else "waiting"
+        failing = phase in ("place", "lay")
+        if view["seats"][seat]["out"] or (failing and self.game.failure_puts_out):
+            return {"out": 1}
+        if failing:
+            return {}
+        certainty = chance_to_unmask(self.knowledge[seat].possible)
+        in_reach = _token_in_reach(phase, view, ring.face_up[seat])
+        held = len(view["seats"][seat]["tokens"])
+        if held + in_reach == TOKENS_TO_UNMASK:
+            return {"may unmask": 1, "may unmask, certainty": certainty, "naming": phase == "name"}
+        held += in_reach
+        lacks_one = held == TOKENS_TO_UNMASK - 1
+        return {
+            "tokens held": held,
+            "lacks one": lacks_one,
+            "lacks one, certainty": lacks_one * certainty,
+            "tokens face down": ring.hidden[seat],
+            "yet to land": phase != "waiting" and not in_reach,
+            "about to roll for the last": phase in ("roll", "die") and lacks_one,
+        }
+
+    def remark(self, seat: int, move: Move, before: State, event: Event) -> Remark | None:
+        possible, sheets = self.knowledge[seat].possible, self.knowledge[seat].sheets
+        match move.parts:
+            case "check", space:
+                narrowed = possible & reflecting(sheets[space], event["candle"])
+                gain = chance_to_unmask(narrowed) - chance_to_unmask(possible)
+                return Remark("telling-check", gain / 2) if gain > 0 else None
+            case "unmask", space:
+                chance = len(possible & reflecting(sheets[space], None)) / len(possible)
+                right = event["ghost"]
+                return guessed(chance, right=right, knew="followed-ghost", forgot="forgot-figure")
+            case "name", colour:
+                chance = len(possible & ghost_holding(colour)) / len(possible)
+                right = event["right"]
+                return guessed(chance, right=right, knew="knew-candle", forgot="forgot-candle")
+        found = event.get("found")
+        if found and found["turned"] and found["token"].startswith(SEARCH_CARDS[seat]):
+            known = found["space"] in self.knowledge[seat].dealt
+            return None if known else Remark("lucky-find")
+        return None
+
+
+def _token_in_reach(phase: str, view: View, own: frozenset[int]) -> bool:
+    """Whether the player can be sure of a token in this turn."""
+    match phase:
+        case "move":
+            return not own.isdisjoint(reach(frozenset(view["figures"]))[view["die"] - 1])
+        case "check-or-joker" | "joker-or-stop":
+            return bool(own)
+        case "shift" | "last-token":
+            return view["landing"] in own
+    return False

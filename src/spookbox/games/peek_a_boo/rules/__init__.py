@@ -1,0 +1,1 @@
+"""The rules, as a parent would check them against the rulebook. Begin with `game.py`."""

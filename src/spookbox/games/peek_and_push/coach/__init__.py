@@ -1,0 +1,1 @@
+"""The helpers, the review and the lesson."""

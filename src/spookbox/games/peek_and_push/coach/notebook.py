@@ -1,0 +1,30 @@
+"""The helper that shows what a seat knows of the tiles."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from spookbox.core.state import Event
+from spookbox.games.peek_and_push.knowledge import TileKnowledge
+from spookbox.games.peek_and_push.rules.game import PeekAndPush
+
+
+class Note(TypedDict):
+    cell: str
+    tile: str
+
+
+class Notebook(TypedDict):
+    """The face-down tiles that a seat knows."""
+
+    notes: list[Note]
+
+
+def notebook(game: PeekAndPush, seat: int, events: Sequence[Event]) -> Notebook:
+    knowledge = TileKnowledge.after(game, seat, events)
+    return {
+        "notes": [
+            {"cell": cell, "tile": str(knowledge.faces[piece])}
+            for cell, piece in zip(game.grid.cell_names, knowledge.layout, strict=True)
+            if piece in knowledge.faces and piece not in knowledge.face_up
+        ]
+    }

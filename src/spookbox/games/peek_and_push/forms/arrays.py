@@ -1,0 +1,115 @@
+"""The tiles as zeros and ones. A face is its symbol and then its number, each one of `size`."""
+
+from functools import cache
+
+from spookbox.core.state import Event
+from spookbox.forms.arrays import Arrays, Parts, ones
+from spookbox.games.peek_and_push.knowledge import TileKnowledge
+from spookbox.games.peek_and_push.rules.game import PeekAndPush
+from spookbox.games.peek_and_push.rules.grid import Grid
+
+
+class _Codes:
+    """The places and the bits for what an event names."""
+
+    def __init__(self, grid: Grid, size: int) -> None:
+        self.cells = {name: cell for cell, name in enumerate(grid.cell_names)}
+        self.pushes: dict[str, int] = {push: n for n, push in enumerate(grid.pushes)}
+        self.tiles = {tile: (n, n // size, size + n % size) for n, tile in enumerate(grid.tiles)}
+        """Each tile's number, and the places of the two ones in its face."""
+        self.faces = {str(tile): ones(2 * size, *at) for tile, (_, *at) in self.tiles.items()}
+        self.back = ones(2 * size)
+
+
+_codes = cache(_Codes)
+
+
+class TileArrays(Arrays):
+    game: PeekAndPush
+
+    chance_kinds = frozenset({"deal", "first"})
+    ignored_kinds = chance_kinds
+
+    @staticmethod
+    def parts(game: PeekAndPush) -> Parts:
+        cells, face = game.size**2, 2 * game.size
+        # The most that a seat can witness is its own action and then the other's whole turn.
+        steps = 1 + game.actions_per_turn
+        return Parts(
+            table={
+                "actions_left": (game.actions_per_turn,),
+                "face_up": (cells, face),
+                "declared": (cells,),
+            },
+            witnessed={
+                "actor": (steps, game.players),
+                "peeked": (steps, cells),
+                "pushed": (steps, len(game.grid.pushes)),
+                "shown": (steps, face),
+            },
+            deduced={"known": (cells, face), "located": (cells,), "rival_knows": (cells,)},
+        )
+
+    def __init__(self, game: PeekAndPush, seat: int, *, deduce: bool) -> None:
+        super().__init__(game, seat, deduce=deduce)
+        self._codes = _codes(game.grid, game.size)
+        self._faces = [self._codes.back] * game.size**2
+        self._actions_left = game.actions_per_turn
+        self._mark("actions_left", game.actions_per_turn - 1)
+        if deduce:
+            self._knowledge = TileKnowledge(game, seat)
+
+    def _update_table(self, event: Event) -> None:
+        codes, bits, at = self._codes, self._bits, self._at
+        match event["kind"]:
+            case "peek":
+                self._count_action()
+            case "push":
+                self._count_action()
+                faces = self._faces = [*self.game.grid.slides[event["move"]](self._faces)]
+                fallen = codes.faces[event["tile"]] if event["face_up"] else codes.back
+                faces[codes.cells[event["cells"][0]]] = fallen
+                self._write("face_up", b"".join(faces))
+            case "declare":
+                for step, name in enumerate(event["cells"]):
+                    cell = codes.cells[name]
+                    self._faces[cell] = codes.faces[event["tiles"][step]]
+                    bits[at["declared"] + cell] = 1
+                self._write("face_up", b"".join(self._faces))
+
+    def _count_action(self) -> None:
+        start = self._at["actions_left"] - 1
+        self._bits[start + self._actions_left] = 0
+        self._actions_left = self._actions_left - 1 or self.game.actions_per_turn
+        self._bits[start + self._actions_left] = 1
+
+    def _witness(self, event: Event) -> None:
+        codes, start = self._codes, self._at["actor"]
+        step = self._bits.count(1, start, self._at["peeked"])  # Each has one actor.
+        match event["kind"]:
+            case "peek":
+                self._mark("peeked", step * len(codes.cells) + codes.cells[event["cell"]])
+                if "secret" in event:
+                    self._write("shown", codes.faces[event["secret"]["tile"]], step)
+            case "push":
+                self._mark("pushed", step * len(codes.pushes) + codes.pushes[event["move"]])
+                self._write("shown", codes.faces[event["tile"]], step)
+            case "declare":
+                pass
+            case _:
+                return
+        self._mark("actor", step * self.game.players + self._relative(event["actor"]))
+
+    def _deduce(self, event: Event) -> None:
+        self._knowledge.observe(event)
+
+    def _conclude(self, bits: bytearray) -> None:
+        knowledge, at = self._knowledge, self._at
+        known, located, rival_knows = at["known"], at["located"], at["rival_knows"]
+        cell_of, tiles, width = knowledge.layout.index, self._codes.tiles, 2 * self.game.size
+        for piece, tile in knowledge.faces.items():
+            row = known + cell_of(piece) * width
+            which, symbol, number = tiles[tile]
+            bits[located + which] = bits[row + symbol] = bits[row + number] = 1
+        for piece in knowledge.known_to[1 - self.seat]:
+            bits[rival_knows + cell_of(piece)] = 1

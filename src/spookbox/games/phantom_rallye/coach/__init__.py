@@ -1,0 +1,1 @@
+"""The helpers, the review, the lesson and the puzzles."""

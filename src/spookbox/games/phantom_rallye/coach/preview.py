@@ -1,0 +1,16 @@
+"""The helper that shows what the crank would do."""
+
+from collections.abc import Sequence
+
+from spookbox.core.state import Event
+from spookbox.games.phantom_rallye.knowledge import MachineKnowledge
+from spookbox.games.phantom_rallye.rules.game import PhantomRallye
+from spookbox.games.phantom_rallye.rules.machine import outcome
+from spookbox.games.phantom_rallye.rules.views import Preview
+
+
+def preview(game: PhantomRallye, seat: int, events: Sequence[Event]) -> Preview:
+    knowledge = MachineKnowledge.after(game, seat, events)
+    if (card := knowledge.card) is None:
+        return {"waves": [], "jammed": False, "ghosts": []}
+    return outcome(game.board.lattice, card, knowledge.gears)

@@ -1,0 +1,63 @@
+"""The option whose value is a whole board, and the boards that are shipped."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from spookbox.core.files import read_toml
+from spookbox.core.wording import one_of, quoted
+from spookbox.games.phantom_rallye.rules.board import Board, tidy
+
+SHIPPED = ("classic", "cobweb")
+
+
+def _shipped_file(name: str) -> str:
+    return files(__package__).joinpath(f"boards/{name}.toml").read_text("utf-8")
+
+
+@cache
+def _shipped_table(name: str) -> dict[str, Any]:
+    return read_toml(_shipped_file(name))
+
+
+class BoardOption:
+    """It never opens a path, since its value may come from a stranger's record or request."""
+
+    name = "board"
+    names = SHIPPED
+
+    @property
+    def default(self) -> dict[str, Any]:
+        return self.check(SHIPPED[0])
+
+    def check(self, value: object) -> dict[str, Any]:
+        if isinstance(value, str):
+            if (name := value.strip().lower()) not in SHIPPED:
+                allowed = one_of([*(f'"{each}"' for each in SHIPPED), "a board file's table"])
+                raise ValueError(f"board must be {allowed}, not {quoted(value)}")
+            return tidy(_shipped_table(name))
+        try:
+            Board.from_table(value)
+        except ValueError as fault:
+            raise ValueError(f"board: {fault}") from None
+        return tidy(value)
+
+    def read(self, text: str) -> dict[str, Any]:
+        """A shipped board's name, or a board file's text."""
+        if "=" not in text:
+            return self.check(text)
+        try:
+            return self.read_file(text)
+        except ValueError as fault:
+            raise ValueError(f"board: {fault}") from None
+
+    def shipped_file(self, name: str) -> str:
+        return _shipped_file(name)
+
+    def read_file(self, content: bytes | str) -> dict[str, Any]:
+        table = read_toml(content)
+        Board.from_table(table)
+        return tidy(table)
+
+    def describe(self) -> dict[str, Any]:
+        return {"type": "table", "names": list(SHIPPED), "default": self.default}

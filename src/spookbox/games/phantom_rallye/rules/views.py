@@ -1,0 +1,83 @@
+"""The shapes of Phantom Rallye's views and events."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from spookbox.games.phantom_rallye.rules.posts import Colour
+
+Phase: TypeAlias = Literal["card", "roll", "die", "build", "built", "over"]
+Face: TypeAlias = Literal["red", "yellow", "green", "blue", "arrow", "bat"]
+
+
+class Plan(TypedDict):
+    number: int
+    crank: str
+    ghosts: list[str]
+
+
+class Spare(TypedDict):
+    red: int
+    yellow: int
+    green: int
+    blue: int
+
+
+class View(TypedDict):
+    phase: Phase
+    turn: int | None
+    die: Face | None
+    card: Plan | None
+    gears: list[str]
+    spare: Spare
+
+
+class Cranking(TypedDict):
+    seat: int
+    waves: list[list[str]]
+    jammed: bool
+    ghosts: list[str]
+    repaired: bool
+    spaces: int
+
+
+class NewCard(TypedDict):
+    kind: Literal["card"]
+    move: str
+    card: Plan
+
+
+class Plain(TypedDict):
+    kind: Literal["roll", "stop"]
+    move: str
+
+
+class Die(TypedDict):
+    kind: Literal["die"]
+    move: str
+    seat: int
+    face: Face
+    cranking: Cranking | None
+
+
+class Build(TypedDict):
+    kind: Literal["place", "move"]
+    move: str
+    colour: Colour
+    origin: str | None
+    target: str
+
+
+class Crank(TypedDict):
+    kind: Literal["crank"]
+    move: str
+    cranking: Cranking
+
+
+Event: TypeAlias = NewCard | Plain | Die | Build | Crank
+
+
+class Preview(TypedDict):
+    """What the crank would do now."""
+
+    waves: list[list[str]]
+    jammed: bool
+    ghosts: list[str]

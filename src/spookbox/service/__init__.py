@@ -1,0 +1,1 @@
+"""What a page can ask, whichever host it runs on."""
