@@ -4,6 +4,7 @@ from itertools import permutations
 
 import numpy as np
 
+from spookbox.core.observers import caught_up
 from spookbox.games import GAMES
 from spookbox.games.phantom_rallye.coach.preview import preview
 
@@ -34,7 +35,7 @@ class Reader:
         return {}
 
     def knowledge(self, events, seat):
-        return GAMES[self.game.name].knowledge.after(self.game, seat, events)
+        return caught_up(GAMES[self.game.name].knowledge(self.game, seat), events)
 
 
 class Tiles(Reader):

@@ -4,7 +4,6 @@ from itertools import product
 from random import Random
 
 import spookbox
-from spookbox.core.chance import draw
 from spookbox.games.peek_a_boo.rules.pieces import COLOURS, TOKENS
 
 TRIANGLE = {
@@ -67,7 +66,7 @@ def careless_game(game, seed, longest=250):
     while state.actor is not None and len(moves) < longest:
         legal = state.legal_moves()
         if state.actor == spookbox.CHANCE:
-            move = draw(state, rng)
+            move = state.chance_move(rng.random())
         elif "take" in legal:
             move = "take"
         elif any(move.kind == "check" for move in legal) and rng.random() < 0.6:

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 import spookbox
-from spookbox.core.chance import draw
 from spookbox.games import GAMES, review
 from spookbox.games.phantom_rallye.boards.gaps import JAM, Round, gaps
 from spookbox.games.phantom_rallye.boards.solver import fewest_gears
@@ -50,7 +49,9 @@ def test_following_the_hint_wins_a_game_that_can_be_reviewed():
     hint = GAMES[game.name].helpers["hint"]
     while state.actor is not None:
         chance = state.actor == spookbox.CHANCE
-        state.apply(draw(state, rng) if chance else hint(game, state.actor, events)["move"])
+        state.apply(
+            state.chance_move(rng.random()) if chance else hint(game, state.actor, events)["move"]
+        )
         events.append(state.event(None))
     assert state.winners
     reviewed = review(state)

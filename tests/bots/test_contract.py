@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import spookbox
+from spookbox.core.observers import caught_up
 from spookbox.games import GAMES
 from tests.bots.playing import EVERY_GAME, careless_game, events_of, label, states_of
 
@@ -57,7 +58,7 @@ def test_a_bot_makes_the_same_moves_in_twin_games(game, level):
     moves, rng = careless_game(game, seed=8), random.Random(8)
     knowledge_type = GAMES[game.name].bots["hard"].knowledge_type
     for seat, length in decisions(game, moves)[:12:2]:
-        knowledge = knowledge_type.after(game, seat, events_of(game, moves[:length], seat))
+        knowledge = caught_up(knowledge_type(game, seat), events_of(game, moves[:length], seat))
         twin = knowledge.sample(rng).record()["moves"]
         assert twin != moves[:length]
         assert choice_after(level, game, twin) == choice_after(level, game, moves[:length])

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import spookbox
+from spookbox.core.observers import caught_up
 from spookbox.games import GAMES
 from spookbox.games.peek_a_boo.rules.pieces import COLOURS, START_SPACES
 from tests.bots.playing import (
@@ -22,7 +23,7 @@ from tests.bots.playing import (
 
 def knowledge_after(game, moves, seat):
 
-    return GAMES[game.name].knowledge.after(game, seat, events_of(game, moves, seat))
+    return caught_up(GAMES[game.name].knowledge(game, seat), events_of(game, moves, seat))
 
 
 def chi_squared(counts):

@@ -1,19 +1,19 @@
 """One game from a reset to its end, played on until an agent has something to decide."""
 
 from collections.abc import Mapping, Sequence
-from math import floor
 from random import Random
 
 from spookbox.bots.bot import Bot
+from spookbox.core.driver import Driver
 from spookbox.core.game import Game
 from spookbox.core.moves import Move
-from spookbox.core.state import CHANCE, Actor, State, state_after
+from spookbox.core.state import CHANCE, Actor, state_after
 from spookbox.forms.arrays import Arrays
 from spookbox.games import GAMES
 
 
 class Episode:
-    """Makes chance's moves and the bots'. Every seat without a bot is an agent's."""
+    """Every seat without a bot is an agent's, and has arrays."""
 
     def __init__(
         self,
@@ -36,10 +36,7 @@ class Episode:
         """The choices of the agent that is to act, and none once the game is over."""
 
         self._ignored_kinds = arrays.ignored_kinds
-        self._rng = rng
-        # To ask for the odds of each tile of a deal would double the time of a reset.
-        self._even = type(self.state).chance_odds is State.chance_odds
-        self._bots = bots
+        self._driver = Driver(self.state, rng.random, bots)
         self._play_forced = play_forced
         if opening:
             self._replay(opening)
@@ -48,10 +45,11 @@ class Episode:
     def play(self, move: Move) -> None:
         """Make an agent's move, or raise IllegalMove and change nothing."""
         seat = self.state.actor
-        self.state.apply(move)
+        self._driver.apply(move)
         assert isinstance(seat, int)
         self.arrays[seat].act()
-        self._tell(seat, move)
+        if move.kind not in self._ignored_kinds:
+            self._tell(seat)
         self._play_on()
 
     def reward(self, seat: int) -> float:
@@ -72,39 +70,28 @@ class Episode:
             actor, legal = state.actor, state.legal_moves()
             if actor in self.arrays and not (self._play_forced and len(legal) == 1):
                 self.arrays[actor].act()
-            state.apply(notation)
+            self._driver.apply(notation)
             assert actor is not None
-            self._tell(actor, next(move for move in legal if move == notation))
+            if Move(notation).kind not in self._ignored_kinds:
+                self._tell(actor)
 
     def _play_on(self) -> None:
-        state, bots, ignored_kinds = self.state, self._bots, self._ignored_kinds
-        random, even = self._rng.random, self._even
+        state, driver = self.state, self._driver
         while (actor := state.actor) is not None:
-            if actor == CHANCE:
-                if even:
-                    legal = state.legal_moves()
-                    move = legal[floor(random() * len(legal))]
-                else:
-                    move = _weighed(state, random())
-            elif actor in bots:
-                move = bots[actor].choose(state.view(actor), state.legal_moves())
-            else:
+            if actor in self.arrays:
                 self.legal = state.legal_moves()
                 if not self._play_forced or len(self.legal) > 1:
                     return
                 (move,) = self.legal
-            state.apply(move)
-            if bots or move.kind not in ignored_kinds:  # A deal is many moves to tell nobody.
-                self._tell(actor, move)
+                driver.apply(move)
+            else:
+                move = driver.step()
+            if move.kind not in self._ignored_kinds:  # A deal is many moves to tell nobody.
+                self._tell(actor)
         self.legal = ()
 
-    def _tell(self, actor: Actor, move: Move) -> None:
+    def _tell(self, actor: Actor) -> None:
         state = self.state
-        if self._bots:
-            for seat, bot in self._bots.items():
-                bot.observe(state.event(seat))
-        if move.kind in self._ignored_kinds:
-            return
         # An event is the same for everyone but for its actor's secret, so two will do for all.
         event = state.event(None if actor == CHANCE else actor)
         assert event is not None
@@ -112,12 +99,3 @@ class Episode:
         assert public is not None
         for seat, arrays in self.arrays.items():
             arrays.observe(event if seat == actor else public)
-
-
-def _weighed(state: State, luck: float) -> Move:
-    """The outcome on which a number between 0 and 1 falls."""
-    for move, odds in state.chance_odds().items():
-        luck -= odds
-        if luck < 0:
-            return move
-    return move

@@ -2,13 +2,14 @@
 
 import json
 import math
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path
-from typing import ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
+from spookbox.coach.remarks import LUCKY_ROLL, UNLUCKY_ROLL, Remark
 from spookbox.core.game import Game
 from spookbox.core.knowledge import Knowledge
 from spookbox.core.moves import Move
@@ -16,37 +17,18 @@ from spookbox.core.state import Event, State, View
 
 _Knowledge = TypeVar("_Knowledge", bound=Knowledge)
 
-Luck: TypeAlias = Literal[
-    "lucky-roll", "unlucky-roll", "lucky-find", "unlucky-push", "lucky-guess", "unlucky-guess"
-]
-GoodMove: TypeAlias = Literal[
-    "sure-line",
-    "built-line",
-    "broke-line",
-    "telling-check",
-    "followed-ghost",
-    "knew-candle",
-    "joined-ghost",
-    "repair",
-]
-Lapse: TypeAlias = Literal["missed-line", "forgot-tile", "forgot-figure", "forgot-candle"]
-
 Features: TypeAlias = Mapping[str, float]
 """What speaks for or against one seat. A feature that is left out is 0."""
-
-_HOPELESS = -20
-
-
-class Remark(NamedTuple):
-    reason: Luck | GoodMove | Lapse
-    stake: float = 0
-    """How much the move mattered at the least, since the chances may have foreseen it."""
 
 
 class Commentator(ABC, Generic[_Knowledge]):
     """Follows a game with one eye on the secrets, and one on what each seat knew."""
 
     knowledge_type: type[_Knowledge]
+    remarks: ClassVar[Sequence[Remark]]
+    """All that it can say."""
+    usual_options: ClassVar[Sequence[tuple[str, Sequence[object]]]] = ()
+    """For an option that is no plain choice, the values that the weights are fitted on."""
     hidden_keys: ClassVar[Sequence[str]] = ()
     """The keys of a view that hold something back until the game is over."""
 
@@ -68,6 +50,10 @@ class Commentator(ABC, Generic[_Knowledge]):
     def remark(self, seat: int, move: Move, before: State, event: Event) -> Remark | None:
         """What is worth saying of a player's move, which has not been observed yet."""
 
+    def remark_on_roll(self, event: Event, gain: float) -> Remark | None:
+        """What is worth saying of a roll of the die, which raised its seat's chance by `gain`."""
+        return LUCKY_ROLL if gain > 0 else UNLUCKY_ROLL
+
     def secrets(self, state: State) -> View:
         """The hidden_keys part of the view, as it would be if the game were broken off now."""
         broken_off = state.copy()
@@ -82,20 +68,12 @@ class Commentator(ABC, Generic[_Knowledge]):
 
     @classmethod
     def weights(cls) -> Mapping[str, float]:
-        # The fit credits a seat that is out with its share of the draws, but it cannot win.
-        return {**_read_weights(cls.weights_file()), "out": _HOPELESS}
+        return _read_weights(cls)
 
     @classmethod
-    def weights_file(cls) -> Path:
+    def weights_file(cls) -> Traversable:
         """What each feature is worth. `scripts/fit-chances` writes it."""
-        return Path(sys.modules[cls.__module__].__file__ or "").with_name("chances.json")
-
-
-def guessed(chance: float, *, right: bool, knew: GoodMove, forgot: Lapse) -> Remark:
-    """Evaluator a claim by the chance that the player's own knowledge gave it."""
-    if right:
-        return Remark(knew, 0.3) if chance == 1 else Remark("lucky-guess", 1 - chance)
-    return Remark(forgot, 0.5) if chance == 0 else Remark("unlucky-guess", chance)
+        return files(cls.__module__.rpartition(".")[0]) / "chances.json"
 
 
 def shares(finished: State) -> list[float]:
@@ -112,6 +90,6 @@ def softmax(seats: Sequence[Features], weights: Mapping[str, float]) -> list[flo
 
 
 @cache
-def _read_weights(file: Path) -> Mapping[str, float]:
-    weights: Mapping[str, float] = json.loads(file.read_text("utf-8"))
+def _read_weights(commentator: type[Commentator[Any]]) -> Mapping[str, float]:
+    weights: Mapping[str, float] = json.loads(commentator.weights_file().read_text("utf-8"))
     return weights

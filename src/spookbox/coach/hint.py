@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from spookbox.bots.knowledge_bot import KnowledgeBot
 from spookbox.core.game import Game
 from spookbox.core.moves import Move
+from spookbox.core.observers import caught_up
 from spookbox.core.state import Event, View
 
 _Expert = TypeVar("_Expert", bound=KnowledgeBot[Any])
@@ -24,9 +25,7 @@ class Hinter(Generic[_Expert]):
 
     def __call__(self, game: Game, seat: int, events: Sequence[Event]) -> Mapping[str, object]:
         """The hint, or nothing if the seat is not to move."""
-        expert = self.expert(game, seat, seed=0)
-        for event in events:
-            expert.observe(event)
+        expert = caught_up(self.expert(game, seat, seed=0), events)
         # All games that fit the events have the same view and moves, so any of them will do.
         state = expert.knowledge.sample(Random(0))
         if state.actor != seat:

@@ -1,9 +1,10 @@
-"""A finished game gone over again: its secrets, each seat's chances, and its turning points."""
+"""The review of a finished game: its secrets, each seat's chances, and its turning points."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal, TypeAlias, TypedDict, get_args
+from collections.abc import Sequence
+from typing import Any, TypedDict
 
-from spookbox.coach.commentator import Commentator, GoodMove, Lapse, Luck, Remark
+from spookbox.coach.commentator import Commentator
+from spookbox.coach.remarks import Kind
 from spookbox.core.state import State
 
 MOST_MOVES = 3000
@@ -11,14 +12,6 @@ MOST_MOVES = 3000
 
 _MOST_POINTS = 3
 _WORTH_A_WORD = 0.05
-
-Kind: TypeAlias = Literal["luck", "good-move", "memory"]
-
-_KINDS: Mapping[Kind, Sequence[str]] = {
-    "luck": get_args(Luck),
-    "good-move": get_args(GoodMove),
-    "memory": get_args(Lapse),
-}
 
 
 class TurningPoint(TypedDict):
@@ -28,7 +21,7 @@ class TurningPoint(TypedDict):
     move: str
     seat: int
     kind: Kind
-    reason: Luck | GoodMove | Lapse
+    reason: str
 
 
 class Review(TypedDict):
@@ -64,16 +57,13 @@ def review_game(finished: State, commentator: Commentator[Any]) -> Review:
         chances.append(commentator.chances(state))
         secrets.append(commentator.secrets(state))
 
-        if move.kind == "die":
-            seat = event["seat"]
-            remark = Remark(
-                "lucky-roll" if chances[-1][seat] > chances[-2][seat] else "unlucky-roll"
-            )
+        if before.roller is not None:
+            seat = before.roller
+            remark = commentator.remark_on_roll(event, chances[-1][seat] - chances[-2][seat])
         if remark and isinstance(seat, int):
             weight = max(remark.stake, abs(chances[-1][seat] - chances[-2][seat]))
-            kind = next(kind for kind, reasons in _KINDS.items() if remark.reason in reasons)
             point = TurningPoint(
-                version=version, move=notation, seat=seat, kind=kind, reason=remark.reason
+                version=version, move=notation, seat=seat, kind=remark.kind, reason=remark.reason
             )
             candidates.append((weight, point))
     return Review(since=since, chances=chances, secrets=secrets, turning_points=_pick(candidates))

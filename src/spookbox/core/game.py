@@ -26,6 +26,8 @@ class Game(ABC):
     player_counts: ClassVar[Sequence[int]]
     known_options: ClassVar[Sequence[Option]]
 
+    die_kinds: ClassVar[Sequence[str]] = ()
+    """The kinds of chance's move that are the luck of the seat whose turn it is."""
     shares_wins = False
     """Whether several seats can win together, so that even a duel is not zero-sum."""
 

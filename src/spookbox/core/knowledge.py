@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import Self, TypeVar
+from typing import TypeVar
 
 from spookbox.core.game import Game
 from spookbox.core.state import Event, State, state_after
@@ -24,13 +24,6 @@ class Knowledge(ABC):
         self.quiet_turns = 0
         """Turns since the game last got anywhere, which is how a stand-off shows."""
         self._history: list[tuple[str, str | None]] = []
-
-    @classmethod
-    def after(cls, game: Game, seat: int | None, events: Iterable[Event]) -> Self:
-        knowledge = cls(game, seat)
-        for event in events:
-            knowledge.observe(event)
-        return knowledge
 
     def observe(self, event: Event) -> None:
         self._history.append((event["kind"], event.get("move")))

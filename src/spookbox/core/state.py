@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import accumulate
 from typing import Any, ClassVar, Final, Literal, Self, TypeAlias
 
 from spookbox.core.game import Game
@@ -85,7 +87,21 @@ class State(ABC):
         """The probability of each legal move when chance is to act, and empty otherwise."""
         if self.actor != CHANCE:
             return {}
-        return dict.fromkeys(self._legal, 1 / len(self._legal))
+        if self._odds is None:
+            return dict.fromkeys(self._legal, 1 / len(self._legal))
+        return dict(zip(self._legal, self._odds, strict=True))
+
+    def chance_move(self, luck: float) -> Move:
+        """The move of chance on which a number falls that was drawn evenly from 0 up to 1."""
+        if self._odds is None:
+            return self._legal[int(luck * len(self._legal))]
+        return self._legal[bisect([*accumulate(self._odds[:-1])], luck)]
+
+    @property
+    def roller(self) -> int | None:
+        """The seat for which chance is about to roll a die, if any."""
+        rolling = self.actor == CHANCE and self._legal[0].kind in self.game.die_kinds
+        return self._turn if rolling else None
 
     def apply(self, move: str) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
@@ -154,9 +170,11 @@ class State(ABC):
         self.actor = self._turn
         self._legal = moves
 
-    def _leave_to_chance(self, outcomes: Choices) -> None:
+    def _leave_to_chance(self, outcomes: Choices, odds: Sequence[float] | None = None) -> None:
+        """Chance picks one of `outcomes`. Without their `odds`, all are equally likely."""
         self.actor = CHANCE
         self._legal = outcomes
+        self._odds = odds
 
     def _finish(self, ending: str, winners: Iterable[int]) -> None:
         """End the game for the reason `ending`, with the scores as they stand."""

@@ -11,9 +11,8 @@ from spookbox.games import GAMES, configure, play
 
 MOMENTS_A_GAME = 10
 
-# Few people play like `expert`, and a short track is offered first.
+# Few people play like `expert`.
 _LEVELS = (*("easy", "normal", "hard") * 3, "expert")
-_TRACKS = (8, 8, 20)
 
 
 class Moment(NamedTuple):
@@ -29,7 +28,7 @@ def moments(name: str, seed: int) -> Iterator[Moment]:
     if commentator_type is None:
         raise ValueError(f"{name} has no review")
     rng = Random(f"sample {name} {seed}")
-    game = _any_set_up(name, rng)
+    game = _any_set_up(name, commentator_type.usual_options, rng)
     finished = play(game, [rng.choice(_LEVELS) for _ in range(game.players)], seed)
     moves = finished.record()["moves"]
 
@@ -49,13 +48,12 @@ def moments(name: str, seed: int) -> Iterator[Moment]:
         yield Moment(tenth, commentator.features(state), shares(finished))
 
 
-def _any_set_up(name: str, rng: Random) -> Game:
+def _any_set_up(name: str, usual: Sequence[tuple[str, Sequence[object]]], rng: Random) -> Game:
     rules = GAMES[name].game
     options: dict[str, object] = {
         option.name: rng.choice(option.values)
         for option in rules.known_options
         if isinstance(option, Choice)
     }
-    if any(option.name == "track" for option in rules.known_options):
-        options["track"] = rng.choice(_TRACKS)
+    options |= {option: rng.choice(values) for option, values in usual}
     return configure(name, rng.choice(rules.player_counts), options)

@@ -44,7 +44,7 @@ class Workers:
 
     async def think(self, question: MoveRequest) -> str | None:
         """A table's bots always go to the same worker, which remembers what they have heard."""
-        worker = self._workers[hash(question.mind.table_id) % len(self._workers)]
+        worker = self._workers[hash(question.bot.table_id) % len(self._workers)]
         return await worker.do(partial(_answer, question))
 
     def close(self) -> None:

@@ -1,29 +1,15 @@
-"""The doors between the tables and whatever takes long: a bot's mind, or any slow function."""
+"""What a table asks of a bot, and the bots that are kept to answer."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
-from spookbox.bots.bot import Bot
 from spookbox.core.game import Game
 from spookbox.core.moves import Move
+from spookbox.core.observers import ObserverCache
 from spookbox.core.state import Event, View
 from spookbox.games import make_bot
-
-_Args = TypeVarTuple("_Args")
-_Result = TypeVar("_Result")
-
-_MINDS_KEPT = 1000
-
-
-class Offload(Protocol):
-    async def __call__(self, function: Callable[[*_Args], _Result], /, *args: *_Args) -> _Result:
-        """Call a function, perhaps in another process. So all that goes in and out must pickle."""
-
-
-async def on_the_loop(function: Callable[[*_Args], _Result], /, *args: *_Args) -> _Result:
-    """The Offload for where there are no processes."""
-    return function(*args)
 
 
 class BotId(NamedTuple):
@@ -40,7 +26,7 @@ class BotId(NamedTuple):
 class MoveRequest:
     """All that a bot is told. It pickles, and holds nothing that the seat has not witnessed."""
 
-    mind: BotId
+    bot: BotId
     since: int
     events: list[Event]
     """Those after version `since`."""
@@ -48,31 +34,24 @@ class MoveRequest:
     legal: list[Move]
 
 
-class Thinker(Protocol):
-    async def __call__(self, question: MoveRequest, /) -> str | None:
-        """The bot's move, or None to be asked again with every event since version 0."""
+BotRunner: TypeAlias = Callable[[MoveRequest], Awaitable[str | None]]
+"""Gives the bot's move, or None to be asked again with every event since version 0."""
 
 
 class BotCache:
-    """Keeps the bots that moved lately, so that each hears an event once."""
+    """Keeps the bots that moved lately, in whichever process runs them."""
 
     def __init__(self) -> None:
-        self._kept: dict[BotId, tuple[Bot, int]] = {}
+        self._bots = ObserverCache()
 
-    def answer(self, question: MoveRequest) -> str | None:
-        mind = question.mind
-        bot, heard = self._kept.pop(mind, (None, 0))
-        if bot is None or question.since != heard:
-            if question.since:
-                return None
-            bot = make_bot(mind.level, mind.game, mind.seat, mind.seed)
-        for event in question.events:
-            bot.observe(event)
-        self._kept[mind] = bot, question.since + len(question.events)
-        if len(self._kept) > _MINDS_KEPT:
-            del self._kept[next(iter(self._kept))]
-        return str(bot.choose(question.view, question.legal))
+    def answer(self, request: MoveRequest) -> str | None:
+        bot_id = request.bot
+        if request.since not in (0, self._bots.seen(bot_id)):
+            return None
+        new = partial(make_bot, bot_id.level, bot_id.game, bot_id.seat, bot_id.seed)
+        bot = self._bots.get(bot_id, new, request.since, request.events)
+        return str(bot.choose(request.view, request.legal))
 
-    async def think(self, question: MoveRequest) -> str | None:
-        """A Thinker that works on the event loop itself."""
-        return self.answer(question)
+    async def think(self, request: MoveRequest) -> str | None:
+        """The BotRunner for where there are no processes."""
+        return self.answer(request)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from random import Random
 
 from spookbox.tables import changes
-from spookbox.tables.bot_cache import BotId, MoveRequest, Thinker
+from spookbox.tables.bot_cache import BotId, BotRunner, MoveRequest
 from spookbox.tables.cache import Cache
 from spookbox.tables.refusals import Refused
 from spookbox.tables.store import StoredTable
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 class BotTurns:
     """Two servers may think about the same turn. The store lets only one of them make it."""
 
-    def __init__(self, cache: Cache, chance: Random, think: Thinker) -> None:
+    def __init__(self, cache: Cache, chance: Random, think: BotRunner) -> None:
         self._cache = cache
         self._chance = chance
         self._think = think
@@ -51,10 +51,10 @@ class BotTurns:
         revision = table.standing.revision
         move = None
         while move is None and table.standing.revision == revision:
-            question = _question(table)
-            move = await self._think(question)
-            heard = question.since + len(question.events)
-            table.bots_heard[question.mind.seat] = 0 if move is None else heard
+            request = _request(table)
+            move = await self._think(request)
+            heard = request.since + len(request.events)
+            table.bots_heard[request.bot.seat] = 0 if move is None else heard
 
         def propose(table: Table) -> StoredTable | None:
             if move is None or table.standing.revision != revision:
@@ -64,7 +64,7 @@ class BotTurns:
         return await self._cache.write(table.id, propose)
 
 
-def _question(table: Table) -> MoveRequest:
+def _request(table: Table) -> MoveRequest:
     state = table.state
     seat = state.actor
     assert isinstance(seat, int)

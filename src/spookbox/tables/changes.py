@@ -7,10 +7,10 @@ import json
 from dataclasses import replace
 from random import Random
 
-from spookbox.core.chance import draw
+from spookbox.core.driver import Driver
 from spookbox.core.game import Game
 from spookbox.core.moves import IllegalMove
-from spookbox.core.state import CHANCE, State
+from spookbox.core.state import State
 from spookbox.core.tuples import replaced
 from spookbox.tables.keys import digest, new_token
 from spookbox.tables.refusals import Reason, Refused
@@ -24,7 +24,7 @@ def new_table(
 ) -> StoredTable:
     """A new table that goes on from `state`. It keeps `code` only if a seat is open."""
     state = state.copy()
-    _let_chance_move(state, chance)
+    Driver(state, chance.random, bots={}).play_on()
     moves = state.record()["moves"]
     standing = _seated(TableRevision(0, len(moves), seats), state, seats, code)
     return StoredTable(_setup(state.game, maker_digest, chance), standing, moves)
@@ -57,7 +57,7 @@ def play(table: Table, move: str, chance: Random) -> StoredTable:
     """The move of whoever is to act, with the moves of chance that follow it."""
     state = table.state.copy()
     state.apply(move)
-    moves = [move, *_let_chance_move(state, chance)]
+    moves = [move, *Driver(state, chance.random, bots={}).play_on()]
     revision, version, seats, *_ = table.standing
     standing = TableRevision(
         revision + 1, version + len(moves), seats, bot_due=_bot_acts(state, seats)
@@ -137,14 +137,6 @@ def _setup(game: Game, maker_digest: str, chance: Random) -> Setup:
 def _check_running(table: Table) -> None:
     if table.state.actor is None:
         raise Refused(Reason.GAME_OVER, "the game is over")
-
-
-def _let_chance_move(state: State, chance: Random) -> list[str]:
-    moves: list[str] = []
-    while state.actor == CHANCE:
-        moves.append(draw(state, chance))
-        state.apply(moves[-1])
-    return moves
 
 
 def _with_seat(table: Table, number: int, seat: Seat, code: str | None) -> StoredTable:

@@ -10,11 +10,12 @@ from spookbox.core.state import State
 from spookbox.core.wording import quoted
 from spookbox.games import GAMES, configure
 from spookbox.tables import changes
-from spookbox.tables.bot_cache import Offload, Thinker, on_the_loop
+from spookbox.tables.bot_cache import BotRunner
 from spookbox.tables.bot_turns import BotTurns
 from spookbox.tables.cache import Cache, Proposal
 from spookbox.tables.keys import CODE, digest, new_code, new_token
 from spookbox.tables.maintenance import Maintenance, Timing
+from spookbox.tables.offload import Offload, on_the_loop
 from spookbox.tables.proofs import Proofs
 from spookbox.tables.refusals import Reason, Refused
 from spookbox.tables.seats import SeatRequest, checked_name
@@ -48,7 +49,7 @@ class TableManager:
         self,
         store: Store,
         chance: Random,
-        think: Thinker,
+        think: BotRunner,
         timing: Timing,
         *,
         advise: Offload = on_the_loop,

@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from spookbox.core.chance import draw
+from spookbox.core.driver import Driver
 from spookbox.core.game import Game
-from spookbox.core.state import State
 from spookbox.core.wording import one_of, quoted
 from spookbox.forms.text import Picture
 from spookbox.games import GAMES, make_bot
@@ -48,21 +47,21 @@ class Settings(NamedTuple):
                 raise ValueError(f"a seat is for {one_of(sitters)}, not {quoted(sitter)}")
 
 
-class TerminalGame:
+class TerminalGame(Driver):
     def __init__(self, game: Game, settings: Settings, moves: Sequence[str] = ()) -> None:
         settings.check(game)
         self.seats = settings.seats
         self.people = [seat for seat, sitter in enumerate(self.seats) if sitter == PERSON]
-        self.state: State = game.new_state()
         self._text = GAMES[game.name].text
         self._seed = settings.seed
         # A bot that knew chance's seed would know the deal.
         bots_seed = Random(f"bots {self._seed:x}").getrandbits(_SEED_BITS)
-        self._bots = {
+        bots = {
             seat: make_bot(sitter, game, seat, bots_seed)
             for seat, sitter in enumerate(self.seats)
             if sitter != PERSON
         }
+        super().__init__(game.new_state(), self._next_luck, bots)
         self._sentences: list[str] = []  # One for each move, as a spectator would tell it.
         self._last_moves: dict[int, int] = {}
         for move in moves:
@@ -73,19 +72,12 @@ class TerminalGame:
         if isinstance(actor := self.state.actor, int):
             self._last_moves[actor] = self.length
         self._secret_seen = False
-        self.state.apply(move)
+        super().apply(move)
         self._sentences.append(self._tell(None))
-        for seat, bot in self._bots.items():
-            bot.observe(self.state.event(seat))
 
-    def move_unasked(self) -> None:
-        """Make the move of the bot, or of chance, that is to act."""
-        state = self.state
-        if isinstance(seat := state.actor, int):
-            self.apply(self._bots[seat].choose(state.view(seat), state.legal_moves()))
-        else:
-            # A generator for each move, so that stopping and resuming changes nobody's luck.
-            self.apply(draw(state, Random(f"chance {self._seed:x} {self.length}")))
+    def _next_luck(self) -> float:
+        """From a generator for each move, so that stopping and resuming changes nobody's luck."""
+        return Random(f"chance {self._seed:x} {self.length}").random()
 
     def picture(self) -> Picture:
         """The table as everyone in the room may see it."""

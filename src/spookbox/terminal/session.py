@@ -15,7 +15,7 @@ from spookbox.games import GAMES
 from spookbox.terminal.game import TerminalGame
 from spookbox.terminal.keyboard import attended, read_line, undisturbed, until_stopped
 from spookbox.terminal.saves import SaveFile
-from spookbox.terminal.turns import lead
+from spookbox.terminal.turns import play_to_end
 
 
 def run(game: TerminalGame, save: SaveFile) -> None:
@@ -29,7 +29,7 @@ def run(game: TerminalGame, save: SaveFile) -> None:
     with undisturbed():
         try:
             with until_stopped():
-                lead(game, save, console)
+                play_to_end(game, save, console)
         finally:
             saved = save.update(game.as_json())
         over = game.state.actor is None

@@ -1,4 +1,4 @@
-"""Leads a game at the terminal: whose turn it is, what they are shown, and what they are asked."""
+"""The terminal's turns: who is to act, what they are shown, and what they are asked."""
 
 import sys
 from contextlib import AbstractContextManager, nullcontext
@@ -20,11 +20,11 @@ _HELPING = ("?", "help")
 _HELP = "Type a move as it is listed, or its number. '...' opens more. 'quit' saves."
 
 
-def lead(game: TerminalGame, save: SaveFile, console: Console) -> None:
+def play_to_end(game: TerminalGame, save: SaveFile, console: Console) -> None:
     """Play to the end and show the result, or raise Stopped."""
     with _screen(game, console) as screen:
         if game.people:
-            _Host(game, save, screen).play()
+            _TurnLoop(game, save, screen).play()
             told = max(map(game.last_move_of, game.people))
         else:
             told = _watch(game, screen)
@@ -40,7 +40,7 @@ def _watch(game: TerminalGame, screen: FullScreen | Transcript) -> int:
         if actor not in (CHANCE, mover):
             screen.present(game.picture(), game.news(told))
             told, mover = game.length, actor
-        game.move_unasked()
+        game.step()
     return told
 
 
@@ -55,7 +55,7 @@ def _screen(
     return nullcontext(Transcript(console))
 
 
-class _Host:
+class _TurnLoop:
     def __init__(self, game: TerminalGame, save: SaveFile, screen: FullScreen | Transcript) -> None:
         self._sitting = game
         self._save = save
@@ -68,15 +68,15 @@ class _Host:
         game = self._sitting
         while (actor := game.state.actor) is not None:
             if secret := game.unseen_secret():
-                self._confide(*secret)
+                self._show_secret(*secret)
             elif isinstance(actor, int) and actor in game.people:
                 game.apply(self._ask(actor))
             else:
                 if actor != CHANCE:
                     self._screen.wait_for_bot(game.picture(), f"Seat {actor} is thinking.")
-                game.move_unasked()
+                game.step()
 
-    def _confide(self, seat: int, secret: str) -> None:
+    def _show_secret(self, seat: int, secret: str) -> None:
         self._present(seat)
         self._hand_over(seat)
         self._screen.flash(secret, "Press Enter to hide it.")

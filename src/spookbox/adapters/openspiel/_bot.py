@@ -29,7 +29,7 @@ class SpielBot(pyspiel.Bot):
         log, seat = state._log, self._seat
         if log.state.actor != seat:
             raise ValueError(f"this bot plays seat {seat}, which is not to act")
-        bot = log.follower(self._make, seat)
+        bot = log.observer(self._make, seat)
         move = bot.choose(log.state.view(seat), log.state.legal_moves())
         return state.get_game()._actions.numbers[move]
 

@@ -1,23 +1,19 @@
-"""The log of one game, and what each seat has witnessed of it."""
+"""The moves of one game, and what each seat has witnessed of it."""
 
 import json
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol, Self, TypeVar
+from functools import partial
+from typing import Any, NamedTuple, Self, TypeVar
 
 from spookbox.core.game import Game
+from spookbox.core.observers import Observer, ObserverCache
 from spookbox.core.state import Event, State
 from spookbox.core.wording import one_of, quoted
 
 as_line = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-class _Follows(Protocol):
-    """Folds a seat's events: its knowledge, its arrays or its bot."""
-
-    def observe(self, event: Event, /) -> None: ...
-
-
-_Follower = TypeVar("_Follower", bound=_Follows)
+_Observer = TypeVar("_Observer", bound=Observer)
 
 
 class _Chunk(NamedTuple):
@@ -41,8 +37,7 @@ class EventLog:
         self.moves: list[str] = []
         # For each seat its last chunk, and the state from which to work out the next.
         self._witnessed: dict[int | None, tuple[_Chunk, State]] = {}
-        # Each follower, and the number of events that it has observed.
-        self._followers: dict[object, tuple[Any, int]] = {}
+        self._observers = ObserverCache()
         for move in moves:
             self.apply(move)
 
@@ -65,14 +60,11 @@ class EventLog:
         """Texts that have the seat's events as JSON, one a line."""
         return [chunk.lines for chunk in self._chunks(seat, 0)]
 
-    def follower(self, make: Callable[[Any, int], _Follower], seat: int) -> _Follower:
+    def observer(self, make: Callable[[Any, int], _Observer], seat: int) -> _Observer:
         """A `make(game, seat)` that has observed all the seat's events, kept for next time."""
-        follower: _Follower
-        follower, seen = self._followers.get((make, seat)) or (make(self.state.game, seat), 0)
-        for event in self.events(seat, seen):
-            follower.observe(event)
-        self._followers[make, seat] = follower, len(self.moves)
-        return follower
+        key, new = (make, seat), partial(make, self.state.game, seat)
+        since = self._observers.seen(key)
+        return self._observers.get(key, new, since, self.events(seat, since))
 
     def share_events(self, seat: int, twin: Self) -> None:
         """Spare a log that looks the same to `seat` the work of finding that out."""
@@ -102,12 +94,12 @@ class EventLog:
         return last
 
     def __deepcopy__(self, memo: object) -> Self:
-        """This is how OpenSpiel clones. Followers change, so a clone makes its own."""
+        """This is how OpenSpiel clones. Observers change, so a clone makes its own."""
         twin = object.__new__(type(self))
         twin.state = self.state.copy()
         twin.moves = self.moves.copy()
         twin._witnessed = self._witnessed.copy()
-        twin._followers = {}
+        twin._observers = ObserverCache()
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:

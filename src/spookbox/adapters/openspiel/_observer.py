@@ -48,8 +48,8 @@ class Observer:
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
             log = state._log
-            sheet = log.follower(self._form, log.seat(player))
-            self.tensor[:] = np.frombuffer(sheet.arrays.numbers(log.state.actor), np.uint8)
+            kept = log.observer(self._form, log.seat(player))
+            self.tensor[:] = np.frombuffer(kept.arrays.numbers(log.state.actor), np.uint8)
 
     def string_from(self, state: SpielState, player: int) -> str:
         log = state._log

@@ -54,7 +54,7 @@ class SpielState(pyspiel.State):
         """A game that `player` cannot tell from this one, drawn evenly from all such games."""
         log, game = self._log, self.get_game()
         seat = log.seat(player)
-        knowledge = log.follower(GAMES[game._game.name].knowledge, seat)
+        knowledge = log.observer(GAMES[game._game.name].knowledge, seat)
         moves = knowledge.sample_moves(Random(sampler()))
         twin: SpielState
         # Once a game is over, its view shows every secret.

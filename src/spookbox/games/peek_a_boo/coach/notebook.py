@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict, TypeVar
 
+from spookbox.core.observers import caught_up
 from spookbox.core.state import Event
 from spookbox.games.peek_a_boo.knowledge import HallKnowledge, disguises
 from spookbox.games.peek_a_boo.knowledge.disguises import Sheet
@@ -27,7 +28,7 @@ class Notebook(TypedDict):
 
 
 def notebook(game: PeekABoo, seat: int, events: Sequence[Event]) -> Notebook:
-    knowledge = HallKnowledge.after(game, seat, events)
+    knowledge = caught_up(HallKnowledge(game, seat), events)
     possible = knowledge.possible
     figures: list[tuple[Space | None, Sheet]] = [*sorted(knowledge.sheets.items())]
     if knowledge.lifted is not None:

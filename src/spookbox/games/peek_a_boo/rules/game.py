@@ -28,6 +28,7 @@ class PeekABoo(Game):
         Choice("failed", ("retry", "out"), default="retry"),
         move_limit(20_000),
     )
+    die_kinds = ("die",)
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         super().__init__(players, options)
@@ -48,9 +49,6 @@ class PeekABooState(Hall):
     def __init__(self, game: PeekABoo) -> None:
         super().__init__(game)
         self._leave_to_chance(moves.GHOSTS)
-
-    def chance_odds(self) -> dict[Move, float]:
-        return dict(moves.DIE_ODDS) if self._legal is moves.DIE else super().chance_odds()
 
     # Setting up.
 
@@ -90,7 +88,7 @@ class PeekABooState(Hall):
     @rule("roll")
     def _roll(self, move: Move) -> None:
         self._phase = "die"
-        self._leave_to_chance(moves.DIE)
+        self._leave_to_chance(moves.DIE, moves.DIE_ODDS)
 
     @rule("die")
     def _follow_die(self, move: Move) -> None:

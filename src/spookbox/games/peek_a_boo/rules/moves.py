@@ -24,11 +24,8 @@ GHOSTS = choices(Move(f"ghost {space}", space) for space in START_SPACES)
 CANDLES = choices(Move(f"candle {colour}", colour) for colour in COLOURS)
 TOKEN_PILE = choices(Move(f"token {token}", token) for token in TOKENS)
 
-DIE_ODDS = {
-    **{Move(f"die {number}", number): 1 / 6 for number in NUMBERS},
-    Move("die ghost", "ghost"): 1 / 2,
-}
-DIE = choices(DIE_ODDS)
+DIE = choices(Move(f"die {face}", face) for face in (*NUMBERS, "ghost"))
+DIE_ODDS = (1 / 6, 1 / 6, 1 / 6, 1 / 2)
 
 ROLL = choices([Move("roll")])
 TAKE_OR_LEAVE = choices([Move("take"), Move("leave")])

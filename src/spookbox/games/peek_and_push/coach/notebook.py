@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from spookbox.core.observers import caught_up
 from spookbox.core.state import Event
 from spookbox.games.peek_and_push.knowledge import TileKnowledge
 from spookbox.games.peek_and_push.rules.game import PeekAndPush
@@ -20,7 +21,7 @@ class Notebook(TypedDict):
 
 
 def notebook(game: PeekAndPush, seat: int, events: Sequence[Event]) -> Notebook:
-    knowledge = TileKnowledge.after(game, seat, events)
+    knowledge = caught_up(TileKnowledge(game, seat), events)
     return {
         "notes": [
             {"cell": cell, "tile": str(knowledge.faces[piece])}

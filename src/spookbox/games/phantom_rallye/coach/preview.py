@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from spookbox.core.observers import caught_up
 from spookbox.core.state import Event
 from spookbox.games.phantom_rallye.knowledge import MachineKnowledge
 from spookbox.games.phantom_rallye.rules.game import PhantomRallye
@@ -10,7 +11,7 @@ from spookbox.games.phantom_rallye.rules.views import Preview
 
 
 def preview(game: PhantomRallye, seat: int, events: Sequence[Event]) -> Preview:
-    knowledge = MachineKnowledge.after(game, seat, events)
+    knowledge = caught_up(MachineKnowledge(game, seat), events)
     if (card := knowledge.card) is None:
         return {"waves": [], "jammed": False, "ghosts": []}
     return outcome(game.board.lattice, card, knowledge.gears)

@@ -27,6 +27,7 @@ class PhantomRallye(Game):
         BoardOption(),
         move_limit(20_000),
     )
+    die_kinds = ("die",)
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         super().__init__(players, options)
