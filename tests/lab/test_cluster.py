@@ -5,13 +5,13 @@ import socket
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
 
 from tests.lab.commands import SCRIPT, refusal_of, spookbox, write
-from tests.support.server import PATIENCE
+from tests.support.server import PATIENCE, eventually
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -51,6 +51,7 @@ def node(tmp_path_factory):
             text=True,
         )
         processes.append(process)
+        process.folder = Path(elsewhere)
         process.address = process.stdout.readline().strip()
         assert process.address.startswith("tcp://127.0.0.1:")
         return process
@@ -108,7 +109,33 @@ def test_a_cluster_gives_the_same_bytes_though_its_worker_is_killed_and_a_bot_is
     report = refusal_of(f"{MATCH} easy,bots.mine:Mine --scheduler {address}")
     assert "failed in seat 1 of game 1" in report
     assert "choose raised LookupError: edited" in report
-    assert "habits.py, line 1, in pick" in report
+    assert f"{Path('habits.py').resolve()}, line 1, in pick\n    def pick(moves" in report
+
+
+def test_two_runs_at_once_each_play_their_own_version_of_a_package(node):
+    write("pack/__init__.py", "from .mine import Mine")
+    write("pack/mine.py", BOT.replace("from habits", "from .habits"))
+    write("pack/place.txt", "0")
+    habits = """
+        from pathlib import Path
+        PLACE = int(Path(__file__).with_name("place.txt").read_text()) - {}
+        def pick(moves, rng): return moves[PLACE]
+    """
+    scheduler = node()
+    arguments = f"{MATCH} pack:Mine,random"
+
+    with ExitStack() as runs:
+        expected, commands = [], []
+        for back in ("0", "0 - 1"):
+            write("pack/habits.py", habits.format(back))
+            with running(arguments) as near:
+                expected.append(near.communicate(timeout=PATIENCE)[0])
+            far = running(f"{arguments} --scheduler {scheduler.address}")
+            commands.append(runs.enter_context(far))
+            eventually(lambda: len([*scheduler.folder.rglob("*.zip")]) == len(commands), "uploads")
+        node(scheduler.address)
+        assert [each.communicate(timeout=PATIENCE)[0] for each in commands] == expected
+    assert expected[0] != expected[1]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")

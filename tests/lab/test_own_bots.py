@@ -123,6 +123,22 @@ def test_a_record_goes_among_the_temporary_files_when_the_folder_takes_none(fold
     assert spookbox("replay fault-peek-and-push.json").exit_code == 0
 
 
+def test_a_bot_in_a_worker_may_start_a_process_and_its_open_files_are_written_out():
+    init = "p = multiprocessing.Process(target=int); p.start(); p.join(); LOG.write('x')"
+    write_bot(init=init)
+    with Path("my_bot.py").open("a") as bot:
+        bot.write("import multiprocessing; LOG = open('log.txt', 'a')\n")
+    command = [SCRIPT, *f"{MATCH} my_bot:Mine,easy --workers 2 --games 4".split()]
+    subprocess.run(command, capture_output=True, check=True)
+    assert Path("log.txt").read_text() == "xxxx"
+
+
+def test_half_a_line_that_a_bot_prints_before_its_fault_is_not_lost():
+    write_bot(choose="print('so far', end=''); 1 / 0")
+    command = [SCRIPT, *f"{MATCH} my_bot:Mine,easy --workers 2".split()]
+    assert subprocess.run(command, capture_output=True, text=True).stderr.startswith("so far")
+
+
 def test_a_bot_that_crashes_its_worker_gets_one_message():
     write_bot(choose="os._exit(3)")
     assert "a bot crashed it" in refusal_of(MATCH, "my_bot:Mine,easy", "--workers", "2")

@@ -14,12 +14,12 @@ import click
 from spookbox.core.wording import printable
 from spookbox.core.writing import create_record
 from spookbox.lab.entrants import Entrant, read_entrant
-from spookbox.lab.match import Abandoned, Match, Venue, run
+from spookbox.lab.match import Match, RunFailed, Runner, run
 from spookbox.lab.processes import play_here
 from spookbox.lab.referee import BotFailed, Fault
 from spookbox.lab.tally import Tally
 
-_MAX_WORKERS = 61  # The most that Windows can wait for.
+_MAX_WORKERS = 61
 _STDOUT, _STDERR = 1, 2
 
 seed_option = click.option(
@@ -50,19 +50,19 @@ def play_all(matches: Sequence[Match], workers: int, scheduler: str | None) -> l
     from rich.progress import Progress
 
     console = Console(stderr=True)
-    venue = _venue(workers, scheduler, partial(console.print, highlight=False))
+    runner = _runner(workers, scheduler, partial(console.print, highlight=False))
     bar = Progress(console=console, transient=True, disable=not console.is_terminal)
     task = bar.add_task("Playing", total=sum(match.games for match in matches))
     try:
         with _prints_to_stderr(), bar:
-            return run(matches, venue, partial(bar.advance, task))
-    except Abandoned as reason:
+            return run(matches, runner, partial(bar.advance, task))
+    except RunFailed as reason:
         raise click.ClickException(str(reason)) from None
     except BotFailed as failure:
         raise click.ClickException("\n".join(_report(failure.fault))) from None
 
 
-def _venue(workers: int, scheduler: str | None, tell: Callable[[str], object]) -> Venue:
+def _runner(workers: int, scheduler: str | None, tell: Callable[[str], object]) -> Runner:
     if scheduler is None:
         return partial(play_here, workers)
     try:

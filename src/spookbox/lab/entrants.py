@@ -4,26 +4,26 @@ import inspect
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
-from typing import Self, cast
+from typing import cast
 
 from spookbox.core.driver import Player, own_seed
 from spookbox.core.game import Game
 from spookbox.core.wording import one_of, quoted
 from spookbox.games import GAMES
-from spookbox.lab.sources import Source, import_from, sources_in
+from spookbox.lab.sources import import_uploaded
 from spookbox.lab.tracing import described, own_places
 
 
 @dataclass(frozen=True)
 class Entrant:
     name: str
-    sources: tuple[Source, ...] = ()
-    """The bot's own modules, for a process that cannot see the folder that they are in."""
+    upload: str = ""
+    """On a cluster, the name of the zip file that has the bot's own modules."""
 
     @property
     def built_in(self) -> bool:
@@ -36,12 +36,8 @@ class Entrant:
         if self.built_in:
             return GAMES[game.name].bots[self.name]
         module, _, path = self.name.partition(":")
-        found = import_from(self.sources, module) if self.sources else _import_here_first(module)
+        found = import_uploaded(self.upload, module) if self.upload else _import_here_first(module)
         return cast(type[Player], attrgetter(path)(found))
-
-    def packed(self) -> Self:
-        """The same bot, with the modules that have been loaded from the current folder."""
-        return self if self.built_in else replace(self, sources=sources_in(Path.cwd()))
 
 
 def read_entrant(game: str, text: str) -> Entrant:

@@ -11,6 +11,8 @@ from spookbox.lab.referee import BotFailed, Fault, referee
 from spookbox.lab.tally import Lineup, Tally
 
 MAX_GAMES = 10_000_000
+BATCHES_AHEAD = 4
+"""For each worker. A cluster that scales by itself sees these as its demand."""
 
 # Enough batches to keep workers busy, and none so long that a run is slow to stop.
 _FEWEST_BATCHES = 100
@@ -65,19 +67,19 @@ class Batch:
         tally.count(table, outcomes)
 
 
-Venue: TypeAlias = Callable[[Iterable[Batch]], Generator[Tally | Fault, None, None]]
+Runner: TypeAlias = Callable[[Iterable[Batch]], Generator[Tally | Fault, None, None]]
 """Plays batches somewhere. It answers in their order, so the first fault is always the same one."""
 
 
-class Abandoned(Exception):
-    """The venue cannot finish the games. The message says why."""
+class RunFailed(Exception):
+    """The runner cannot finish the games. The message says why."""
 
 
-def run(matches: Sequence[Match], venue: Venue, progress: Callable[[int], object]) -> list[Tally]:
-    """Play every game, or raise BotFailed or Abandoned. `progress` hears of each batch's games."""
+def run(matches: Sequence[Match], runner: Runner, progress: Callable[[int], object]) -> list[Tally]:
+    """Play every game, or raise BotFailed or RunFailed. `progress` hears of each batch's games."""
     tallies = [Tally() for _ in matches]
     owners = (tallies[number] for number, match in enumerate(matches) for _ in match.batches())
-    with closing(venue(batch for match in matches for batch in match.batches())) as answers:
+    with closing(runner(batch for match in matches for batch in match.batches())) as answers:
         for tally, answer in zip(owners, answers, strict=True):
             if isinstance(answer, Fault):
                 raise BotFailed(answer)
