@@ -2,9 +2,11 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
@@ -12,6 +14,7 @@ import pytest
 import segno
 from click.testing import CliRunner
 
+import spookbox
 from spookbox.cli import main
 from spookbox.server import network
 from tests.support.players import Table, bearer, refusal
@@ -100,6 +103,47 @@ def test_an_asset_is_sent_zipped_to_be_kept_for_good(site, bundle):
         assert asset.content == (bundle / path).read_bytes()
     assert asset.headers["content-type"] == "text/javascript; charset=utf-8"
     assert "immutable" in asset.headers["cache-control"]
+    unchanged = site.http.get(path, headers={"If-None-Match": asset.headers["etag"]})
+    assert unchanged.status_code == 304
+    assert "immutable" in unchanged.headers["cache-control"]
+
+
+def test_the_api_is_not_compressed(site):
+    assert "content-encoding" not in site.http.get("/api/games").headers
+
+
+def test_a_file_takes_only_get_and_an_unknown_address_takes_nothing(site):
+    for path in ("/", "/t/anything", "/assets/main-1a2b.js"):
+        assert site.http.head(path).status_code == 200
+        assert refusal(site.http.post(path)) == (405, "wrong-method")
+    assert refusal(site.http.post("/assets/other.js")) == (404, "not-found")
+
+
+def test_the_client_is_served_from_a_zip_whatever_the_system_calls_a_script(tmp_path, monkeypatch):
+    package = Path(spookbox.__file__).parent
+    archive = shutil.make_archive(tmp_path / "all", "zip", package.parent, package.name)
+    (tmp_path / "sitecustomize.py").write_text(
+        "import mimetypes, spookbox\n"
+        "for suffix in ('.js', '.css', '.svg'): mimetypes.add_type('text/plain', suffix)\n"
+        "print(spookbox.__file__, flush=True)\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([archive, str(tmp_path)]))
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    static = package / "server/static"
+    with Server(tmp_path) as server:
+        assert server.output.startswith(archive)
+        assert server.http.get("/").text == (static / "index.html").read_text("utf-8")
+        for pattern, media_type in [
+            ("assets/*.js", "text/javascript; charset=utf-8"),
+            ("assets/*.css", "text/css; charset=utf-8"),
+            ("assets/*.woff2", "font/woff2"),
+            ("*.svg", "image/svg+xml"),
+            ("*.webmanifest", "application/manifest+json"),
+        ]:
+            file = min(static.glob(pattern))
+            answer = server.http.get(file.relative_to(static).as_posix())
+            assert answer.headers["content-type"] == media_type
+            assert answer.content == file.read_bytes()
 
 
 @pytest.mark.parametrize("path", ["/assets/", "/assets/%2e%2e/index.html", "/%00"])

@@ -85,6 +85,6 @@ if __name__ == "__main__":
         timing=Timing(**wanted["timing"]),
         limits=Limits(**limits),
         find_home=lambda: wanted["home"],
-        bundle=Path(wanted["bundle"] or BUNDLE),
+        bundle=Path(wanted["bundle"]) if wanted["bundle"] else BUNDLE,
     )
     main(sys.argv[2:], prog_name="spookbox", obj=dependencies)

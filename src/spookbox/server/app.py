@@ -1,6 +1,6 @@
 """The routes put together, with every failure answered in the one form of a refusal."""
 
-from pathlib import Path
+from importlib.resources.abc import Traversable
 
 from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
@@ -25,7 +25,7 @@ def make_app(
     network: Network,
     limiter: Limiter,
     host_token: str,
-    bundle: Path,
+    bundle: Traversable,
 ) -> ASGIApp:
     # FastAPI's API page would load from a CDN, and a redirect would lose a proxy's sub-path.
     app = FastAPI(openapi_url=None, redirect_slashes=False)

@@ -1,93 +1,66 @@
 """The built client."""
 
-import gzip
-import hashlib
+import atexit
+import mimetypes
 import re
-from functools import cache
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from hashlib import sha256
+from importlib.resources import as_file, files
+from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import NamedTuple
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import PlainTextResponse
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.routing import Route
+from starlette.types import ASGIApp
 
-from spookbox.tables.refusals import Reason, Refused
+BUNDLE = files(__package__) / "static"
 
-BUNDLE = Path(__file__).with_name("static")
-
-# Not from `mimetypes`, which on Windows reads the registry and may call a script plain text.
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".ico": "image/x-icon",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain",
-    ".webmanifest": "application/manifest+json",
-    ".webp": "image/webp",
-    ".woff": "font/woff",
-    ".woff2": "font/woff2",
-}
-_BASE = re.compile(rb'<base href="\./"')
-_ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+# Python's own list overrules the system's: Windows' registry may call a script plain text.
+_TYPES = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".woff2": "font/woff2"}
+_DECLINES_GZIP = re.compile(r"gzip\s*;\s*q=0(\.0*)?\s*(,|$)")
+_NO_CLIENT = "This copy of Spookbox has no client. Build it: cd web && npm run build\n"
 
 
-class _File(NamedTuple):
-    plain: bytes
-    zipped: bytes
-    etag: str
+def add_routes(app: FastAPI, bundle: Traversable) -> None:
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    # Addresses stay relative, so that they work under a proxy's sub-path that we never hear of.
+    for address, base in (("/", "./"), ("/t/{table_id}", "../")):
+        app.routes.append(Route(address, partial(_page, bundle / "index.html", base)))
+    # A route for each file, so that any other address or method is refused as the API refuses it.
+    copies = ExitStack()
+    atexit.register(copies.close)
+    for address, file in _walk(bundle):
+        app.routes.append(Route(address, partial(_file, copies.enter_context(as_file(file)))))
 
 
-def add_routes(app: FastAPI, bundle: Path) -> None:
-    # Only what is listed is served, so no path from a request ever reaches the file system.
-    files = {
-        path.relative_to(bundle).as_posix(): path for path in bundle.rglob("*") if path.is_file()
-    }
-
-    def page(request: Request, base: str) -> Response:
-        if "index.html" not in files:
-            message = "This copy of Spookbox has no client. Build it: cd web && npm run build\n"
-            return PlainTextResponse(message, 503)
-        return _send(request, files["index.html"], "no-cache", base)
-
-    async def home(request: Request) -> Response:
-        return page(request, "./")
-
-    async def table(request: Request) -> Response:
-        # Addresses stay relative, so that they work under a proxy's sub-path that we never hear of.
-        return page(request, "../")
-
-    async def asset(request: Request) -> Response:
-        name = request.scope["path"].removeprefix("/")
-        hashed = name.startswith("assets/")
-        return _send(request, files[name], "max-age=31536000, immutable" if hashed else "no-cache")
-
-    app.add_route("/", home)
-    app.add_route("/t/{table_id}", table)
-    for name in files:
-        app.add_route(f"/{name}", asset)
+def _walk(entry: Traversable, address: str = "") -> Iterator[tuple[str, Traversable]]:
+    if entry.is_dir():
+        for child in entry.iterdir():
+            yield from _walk(child, f"{address}/{child.name}")
+    elif entry.is_file():
+        yield address, entry
 
 
-def _send(request: Request, path: Path, caching: str, base: str = "./") -> Response:
-    try:
-        file = _prepared(path, base)
-    except OSError:
-        raise Refused(Reason.NOT_FOUND, "the client has changed: restart the server") from None
-    headers = {"cache-control": caching, "etag": file.etag, "vary": "accept-encoding"}
-    if file.etag in request.headers.get("if-none-match", ""):
+async def _page(index: Traversable, base: str, request: Request) -> Response:
+    if not index.is_file():
+        return PlainTextResponse(_NO_CLIENT, 503)
+    html = index.read_text("utf-8").replace('<base href="./"', f'<base href="{base}"', 1)
+    headers = {"cache-control": "no-cache", "etag": f'"{sha256(html.encode()).hexdigest()[:16]}"'}
+    if headers["etag"] in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
-    body = file.plain
-    worth_it = len(file.zipped) < 0.9 * len(body)
-    if worth_it and _ACCEPTS_GZIP.search(request.headers.get("accept-encoding", "")):
-        body, headers["content-encoding"] = file.zipped, "gzip"
-    return Response(body, 200, headers, _TYPES.get(path.suffix, "application/octet-stream"))
+    return HTMLResponse(html, headers=headers)
 
 
-@cache
-def _prepared(path: Path, base: str) -> _File:
-    plain = path.read_bytes()
-    if path.suffix == ".html":
-        plain = _BASE.sub(f'<base href="{base}"'.encode(), plain, count=1)
-    etag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
-    return _File(plain, gzip.compress(plain, mtime=0), etag)
+async def _file(path: Path, request: Request) -> ASGIApp:
+    folder = StaticFiles(directory=path.parent, check_dir=False, follow_symlink=True)
+    response = await folder.get_response(path.name, request.scope)
+    hashed = request.scope["path"].startswith("/assets/")
+    response.headers["cache-control"] = "max-age=31536000, immutable" if hashed else "no-cache"
+    declined = _DECLINES_GZIP.search(request.headers.get("accept-encoding", ""))
+    return response if declined else GZipMiddleware(response, compresslevel=6)

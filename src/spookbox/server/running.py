@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
+from importlib.resources.abc import Traversable
 from random import Random, SystemRandom
 
 import uvicorn
@@ -50,7 +50,7 @@ class Dependencies:
     timing: Timing = field(default_factory=Timing)
     limits: Limits = field(default_factory=Limits)
     find_home: Callable[[], str | None] = home_address
-    bundle: Path = BUNDLE
+    bundle: Traversable = BUNDLE
 
 
 class Server(uvicorn.Server):
