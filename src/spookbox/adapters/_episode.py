@@ -1,6 +1,7 @@
 """One game from a reset to its end, played on until an agent has something to decide."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 
 from spookbox.bots.bot import Bot
@@ -36,7 +37,8 @@ class Episode:
         """The choices of the agent that is to act, and none once the game is over."""
 
         self._ignored_kinds = arrays.ignored_kinds
-        self._driver = Driver(self.state, rng.random, bots)
+        # A deep copy would share `rng.random` itself with the original.
+        self._driver = Driver(self.state, partial(Random.random, rng), bots)
         self._play_forced = play_forced
         if opening:
             self._replay(opening)
