@@ -44,3 +44,13 @@ def test_an_unseen_secret_is_shown_once_and_the_luck_is_the_same(save):
 
     command("play --resume game.json", players_moves(whole, since=len(read(save)["moves"])))
     assert read("game.json")["moves"] == whole["moves"]
+
+
+@pytest.mark.parametrize("save", **stored("files/saves/bots.json"))
+def test_the_bots_of_a_save_play_on(save):
+    then = read(save)
+    shutil.copyfile(save, "game.json")
+    command("play --resume game.json", ["1"] * 12)
+    now = read("game.json")
+    assert_holds({**now, "moves": now["moves"][: len(then["moves"])]}, then)
+    assert len(now["moves"]) > len(then["moves"]) + 12

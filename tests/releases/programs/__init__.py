@@ -19,6 +19,6 @@ def run(name, release, scratch):
 
 
 def names():
-    for module in ("seeds",):
+    for module in ("seeds", "library", "adapters", "commands", "http"):
         for function in import_module(f"{__name__}.{module}").__all__:
             yield f"{module}.{function}"

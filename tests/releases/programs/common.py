@@ -62,6 +62,20 @@ def read(path):
     return json.loads(Path(path).read_bytes())
 
 
+def played(setup):
+    """The stored record of a whole game."""
+    return read(f"records/{setup}.json")
+
+
+def raised(action, *arguments):
+    """Which of the manual's errors an action raises."""
+    try:
+        action(*arguments)
+    except ValueError as error:
+        return "IllegalMove" if isinstance(error, spookbox.IllegalMove) else "ValueError"
+    return None
+
+
 def digest(data):
     content = data if isinstance(data, bytes) else json.dumps(data).encode()
     return hashlib.sha256(content).hexdigest()[:12]

@@ -4,6 +4,7 @@ Gymnasium and the terminal seat no bot of one's own, so these also rest on what 
 """
 
 import json
+import tomllib
 from functools import partial
 
 import spookbox
@@ -76,7 +77,7 @@ def match():
         bots = ",".join(["own_bots:Teller", *["own_bots:Wanderer"] * (SETUPS[setup][1] - 1)])
         return _told(f"match {arguments(setup, **SHORT)} --bots {bots} --games 7 {seed}")
 
-    seeds = {"boo-3": "--seed 26", "rallye-2": "", "rallye-4": "--seed -26", "push-4": "--seed 26"}
+    seeds = {"boo-3": "--seed 26", "rallye-4": "--seed -26", "push-4": ""}
     return {setup: told(setup, seed) for setup, seed in seeds.items()}
 
 
@@ -133,9 +134,5 @@ def gymnasium():
 
 
 def board_new():
-    lines = [
-        "",
-        "--seed 26 --lattice triangle --cards 4",
-        "--seed 4294967295 --columns 5 --rows 7 --gears 2 --cards 3",
-    ]
-    return {line: command(f"board new {line}").stdout for line in lines}
+    lines = ["", "--seed 4294967295 --lattice triangle --columns 5 --rows 7 --gears 2 --cards 3"]
+    return {line: tomllib.loads(command(f"board new {line}").stdout) for line in lines}
