@@ -35,11 +35,11 @@ def test_importing_spookbox_loads_only_the_standard_library_and_no_server():
     assert parts == {"bots", "coach", "core", "forms", "games"}
 
 
-def test_tables_and_all_below_import_with_no_package_installed(root):
+def test_the_service_and_all_below_import_with_no_package_installed(root):
     source = root / "src"
     modules = {
         ".".join(path.relative_to(source).with_suffix("").parts).removesuffix(".__init__")
-        for layer in ("tables", "games", "coach", "bots", "forms", "core")
+        for layer in ("service", "tables", "games", "coach", "bots", "forms", "core")
         for path in (source / "spookbox" / layer).rglob("*.py")
     }
     code = f"sys.path.append({str(source)!r}); import {', '.join(modules)}"

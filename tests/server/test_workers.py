@@ -63,7 +63,7 @@ def against_a_bot(server):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("workers"), limits={"studies": 1}) as running:
+    with Server(tmp_path_factory.mktemp("workers"), limits={"slow_jobs": 1}) as running:
         yield running
         assert "Traceback" not in running.output
 

@@ -1,4 +1,4 @@
-"""Run the `spookbox` command in dependencies that no flag can set: launcher.py JSON ARGUMENT..."""
+"""Run the `spookbox` command with dependencies that no flag can set: launcher.py JSON ARGUMENT..."""
 
 import json
 import socket
@@ -71,7 +71,7 @@ if __name__ == "__main__":
     from spookbox.server.limits import Limits, Rate
     from spookbox.server.pages import BUNDLE
     from spookbox.server.running import Dependencies
-    from spookbox.tables.maintenance import Timing
+    from spookbox.tables.manager import Timing
 
     keep_to_loopback()
     if wanted["gate"]:

@@ -18,10 +18,9 @@ import httpx
 import spookbox
 from spookbox.server.storage import database_at
 from spookbox.server.storage.store import SqlStore
+from spookbox.service.seats import seat_players
 from spookbox.tables.bot_cache import BotCache
-from spookbox.tables.maintenance import Timing
-from spookbox.tables.manager import TableManager
-from spookbox.tables.seats import SeatRequest
+from spookbox.tables.manager import TableManager, Timing
 
 PATIENCE = 60
 LAUNCHER = Path(__file__).with_name("launcher.py")
@@ -99,7 +98,7 @@ class Server:
         self.seed = seed
         self._args = [arg.format(port=self.port) for arg in args]
         self._log = folder / f"server-{self.port}.log"
-        self._surroundings = {
+        self._dependencies = {
             "timing": {"round": 0.25, **dict(timing)},
             "limits": dict(limits),
             "home": home,
@@ -127,7 +126,7 @@ class Server:
         return re.findall(r"#host=(\S+)", self.output)[-1]
 
     def start(self):
-        dependencies = json.dumps({**self._surroundings, "seed": self.seed})
+        dependencies = json.dumps({**self._dependencies, "seed": self.seed})
         flags = ["--port", str(self.port), "--db", self.db, "--no-browser", *self._args]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
@@ -160,14 +159,12 @@ class Server:
 
         A seat is "here", "open" or a level, or a dict with "kind", "name", "portrait", "helpers".
         """
-        requests = [
-            SeatRequest(seat) if isinstance(seat, str) else SeatRequest(**seat) for seat in seats
-        ]
+        requests = [{"kind": seat} if isinstance(seat, str) else seat for seat in seats]
 
         async def store_it():
             with closing(SqlStore(database_at(self.db))) as store:
-                lobby = TableManager(store, Random(self.seed), BotCache().think, Timing())
-                made = await lobby.make_from(spookbox.replay(record), requests)
+                tables = TableManager(store, Random(self.seed), BotCache().think, Timing())
+                made = await seat_players(tables, spookbox.replay(record), requests)
                 # A bot that is due is left to the server, which finds it on its next round.
                 for bot in asyncio.all_tasks() - {asyncio.current_task()}:
                     bot.cancel()

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from spookbox.bots.bot import Bot
 from spookbox.coach.commentator import Commentator
 from spookbox.coach.lesson import Lesson
+from spookbox.coach.puzzles import Puzzles
 from spookbox.core.game import Game
 from spookbox.core.knowledge import Knowledge
 from spookbox.core.state import Event
@@ -36,4 +37,5 @@ class Entry:
     commentator: type[Commentator[Any]] | None = None
     helpers: Mapping[str, Helper] = field(default_factory=dict)
     lesson: Lesson | None = None
+    puzzles: Puzzles | None = None
     proof: Proof | None = None

@@ -7,20 +7,20 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from spookbox.server import api, files_api, live, pages, puzzles_api, ui_api, wire
+from spookbox.server import api, live, pages, puzzles_api, ui_api, wire
 from spookbox.server.answers import refusal
 from spookbox.server.guard import Guard
 from spookbox.server.limits import Limiter
 from spookbox.server.network import Network
 from spookbox.server.storage.store import SqlStore
-from spookbox.tables.manager import TableManager
+from spookbox.service.service import Service
 from spookbox.tables.refusals import Reason, Refused
 
 _NOT_FOUND = "there is nothing at this address"
 
 
 def make_app(
-    lobby: TableManager,
+    service: Service,
     store: SqlStore,
     network: Network,
     limiter: Limiter,
@@ -29,10 +29,9 @@ def make_app(
 ) -> ASGIApp:
     # FastAPI's API page would load from a CDN, and a redirect would lose a proxy's sub-path.
     app = FastAPI(openapi_url=None, redirect_slashes=False)
-    api.add_routes(app, lobby, store, limiter)
-    ui_api.add_routes(app, lobby, network, limiter, host_token)
-    files_api.add_routes(app, lobby, limiter)
-    puzzles_api.add_routes(app)
+    api.add_routes(app, service, store, limiter)
+    ui_api.add_routes(app, service, network, limiter, host_token)
+    puzzles_api.add_routes(app, service)
     pages.add_routes(app, bundle)
 
     @app.websocket("/{anywhere:path}")
@@ -57,4 +56,4 @@ def make_app(
         response.headers.update(fault.headers or {})
         return response
 
-    return Guard(api.with_moves(app, lobby, limiter), network, limiter)
+    return Guard(api.with_moves(app, service, limiter), network, limiter)

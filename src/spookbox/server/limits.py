@@ -36,9 +36,9 @@ class Limits(NamedTuple):
     """For each socket. The rates above are for each address."""
     sockets_of_an_address: int = 500
     sockets: int = 10_000
-    thoughts: int = 200
+    quick_jobs: int = 200
     """Bots' moves and hints in hand at one worker."""
-    studies: int = 16
+    slow_jobs: int = 16
     """Reviews and checks of boards in hand at one worker."""
     patience: float = 10
     """Seconds to send a request or a socket's first message, or to go on reading."""
@@ -108,7 +108,7 @@ class Limiter:
         return allowance
 
     def charge_for(self, scope: Scope, *, moves: int) -> None:
-        """Going over the past of a long game is the work of many requests."""
+        """Reading the past of a long game is the work of many requests."""
         if requests := moves // _MOVES_THAT_COUNT_AS_A_REQUEST:
             self.allowance(scope).requests.adjust(-requests)
 

@@ -9,21 +9,21 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from spookbox.server import wire
 from spookbox.server.answers import table_as_text
 from spookbox.server.limits import MAX_MESSAGE_BYTES, Bucket, Limiter
-from spookbox.tables.manager import TableManager
+from spookbox.service.service import Service
 from spookbox.tables.refusals import Reason, Refused
-from spookbox.tables.table import TableSnapshot
+from spookbox.tables.snapshot import TableSnapshot
 
 
-async def follow(socket: WebSocket, table_id: str, lobby: TableManager, limiter: Limiter) -> None:
+async def follow(socket: WebSocket, table_id: str, service: Service, limiter: Limiter) -> None:
     await socket.accept()
     try:
         with limiter.socket(socket.scope):
             hello = await _hello(socket, limiter.limits.patience)
-            news = lobby.watch(table_id, hello.key, hello.since, views=bool(hello.views))
+            changes = service.watch(table_id, hello.key, hello.since, views=bool(hello.views))
             # Both go on for ever, so the first to end does so by an exception, and ends the other.
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(_answer_pings(socket, Bucket(limiter.limits.messages)))
-                tasks.create_task(_send_news(socket, news, limiter))
+                tasks.create_task(_send_changes(socket, changes, limiter))
     except* Refused as refusals:
         refused = refusals.exceptions[0]
         assert isinstance(refused, Refused)
@@ -46,12 +46,12 @@ async def _hello(socket: WebSocket, patience: float) -> wire.Hello:
         raise Refused(Reason.TOO_SLOW, "the first message did not come") from None
 
 
-async def _send_news(
-    socket: WebSocket, news: AsyncGenerator[TableSnapshot], limiter: Limiter
+async def _send_changes(
+    socket: WebSocket, changes: AsyncGenerator[TableSnapshot], limiter: Limiter
 ) -> None:
-    async with aclosing(news):
-        async for snapshot in news:
-            limiter.charge_for(socket.scope, moves=snapshot.moves)
+    async with aclosing(changes):
+        async for snapshot in changes:
+            limiter.charge_for(socket.scope, moves=len(snapshot["events"]))
             await _send(socket, await table_as_text(snapshot))
 
 

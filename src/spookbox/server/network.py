@@ -8,12 +8,12 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import TypedDict
 from urllib.parse import urlsplit
 
 import ifaddr
 
 from spookbox.core.wording import quoted
-from spookbox.server.wire import Reach
 from spookbox.tables.refusals import Reason, Refused
 
 _MAX_URL = 200
@@ -22,6 +22,13 @@ _NOT_FOR_PHONES = re.compile(
     r"^(docker|br-|veth|virbr|vmnet|vboxnet|bridge\d|u?tun|tap|wg|tailscale|zt)|virtual|vmware|vpn",
     re.IGNORECASE,
 )
+
+
+class Reach(TypedDict):
+    """The address at which other devices reach the server, if they can."""
+
+    url: str | None
+    home_network: bool
 
 
 class CannotListen(Exception):

@@ -18,11 +18,12 @@ from spookbox.server.limits import MAX_BODY_BYTES, Limiter, Limits
 from spookbox.server.network import Network, home_address, listening_socket
 from spookbox.server.pages import BUNDLE
 from spookbox.server.storage import database_at
+from spookbox.server.storage.peers import SqlPeers
 from spookbox.server.storage.store import SqlStore
 from spookbox.server.workers import Workers
+from spookbox.service.service import Service
 from spookbox.tables.keys import new_token
-from spookbox.tables.maintenance import Timing
-from spookbox.tables.manager import TableManager
+from spookbox.tables.manager import TableManager, Timing
 from spookbox.tables.refusals import Refused
 
 _TICKS_IN_A_SECOND = 10
@@ -63,17 +64,20 @@ class Server(uvicorn.Server):
         self._socket = listening_socket(settings.host, settings.port)
         self._store = SqlStore(database_at(settings.db))
         # Apart, so that no bot's move waits behind a review or the check of a board.
-        quick, slow = Workers(dependencies.limits.thoughts), Workers(dependencies.limits.studies)
+        quick, slow = (
+            Workers(dependencies.limits.quick_jobs),
+            Workers(dependencies.limits.slow_jobs),
+        )
         self._cleanup.callback(quick.close)
         self._cleanup.callback(slow.close)
-        self._lobby = TableManager(
+        self._tables = TableManager(
             self._store,
             dependencies.chance,
             quick.think,
             dependencies.timing,
-            advise=quick.run,
-            study=slow.run,
+            SqlPeers(self._store),
         )
+        service = Service(self._tables, quick.run, slow.run)
         self.host_token = new_token()
         host, port, *_ = self._socket.getsockname()
         self.network = Network(
@@ -81,7 +85,7 @@ class Server(uvicorn.Server):
         )
         limiter = Limiter(dependencies.limits, by_address=settings.rate_limit)
         app = make_app(
-            self._lobby, self._store, self.network, limiter, self.host_token, dependencies.bundle
+            service, self._store, self.network, limiter, self.host_token, dependencies.bundle
         )
         config = uvicorn.Config(
             app,
@@ -109,7 +113,7 @@ class Server(uvicorn.Server):
         allow_many_connections()
         _collect_garbage_seldom()
         self._cleanup.callback(self._store.close)
-        await self._cleanup.enter_async_context(self._lobby.running())
+        await self._cleanup.enter_async_context(self._tables.running())
         self._cleanup.callback(asyncio.create_task(self._delete_old_tables()).cancel)
         await super().startup([self._socket])
 

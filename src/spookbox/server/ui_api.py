@@ -1,71 +1,83 @@
 """The routes that only our own page needs. They are not public, and may change."""
 
 import secrets
-from typing import Any
+from typing import cast
 
 from fastapi import FastAPI, Request, Response
-from pydantic_core import to_json
 
-from spookbox import games
 from spookbox.server import wire
-from spookbox.server.answers import answer, answer_json, answer_table
+from spookbox.server.answers import answer, answer_table
 from spookbox.server.limits import Limiter
 from spookbox.server.network import Network
 from spookbox.server.wire import bearer, read
-from spookbox.service.lessons import lesson_step
+from spookbox.service.seats import SeatRequest
+from spookbox.service.service import Service
 from spookbox.tables.keys import digest
-from spookbox.tables.manager import TableManager
 from spookbox.tables.refusals import Reason, Refused
-from spookbox.tables.seats import SeatRequest
+
+_FILES = "/api/ui/files/{game}/{option}"
 
 
 def add_routes(
-    app: FastAPI, lobby: TableManager, network: Network, limiter: Limiter, host_token: str
+    app: FastAPI, service: Service, network: Network, limiter: Limiter, host_token: str
 ) -> None:
     @app.post("/api/ui/tables")
     async def make(request: Request) -> Response:
         limiter.allowance(request.scope).new_tables.take()
         body = await read(request, wire.NewUiTable)
-        requests = [SeatRequest(s.kind, s.name, s.portrait, tuple(s.helpers)) for s in body.seats]
-        return answer(await lobby.make(body.game, body.options or {}, requests), 201)
+        seats = [cast(SeatRequest, seat.model_dump()) for seat in body.seats]
+        return answer(await service.create_table(body.game, seats, body.options), 201)
 
     @app.get("/api/ui/tables/{table_id}/helpers/{helper}")
     async def ask_helper(request: Request, table_id: str, helper: str) -> Response:
-        snapshot = await lobby.show(table_id, bearer(request))
-        limiter.charge_for(request.scope, moves=snapshot.table["version"])
-        return answer(await lobby.ask_helper(table_id, bearer(request), helper))
+        table = await service.table(table_id, bearer(request))
+        limiter.charge_for(request.scope, moves=table["version"])
+        return answer(await service.helper(table_id, bearer(request), helper))
 
     @app.get("/api/ui/tables/{table_id}/review")
     async def review(request: Request, table_id: str) -> Response:
-        record = await lobby.record(table_id, bearer(request))
+        record = await service.record(table_id, bearer(request))
         limiter.charge_for(request.scope, moves=len(record["moves"]))
-        if games.GAMES[record["game"]].commentator is None:
-            raise Refused(Reason.NOT_FOUND, "this game has no review")
         limiter.allowance(request.scope).reviews.take()
-        return answer_json(await lobby.study(_review_as_json, record))
+        return answer(await service.review(table_id, bearer(request)))
 
     @app.post("/api/ui/tables/{table_id}/again")
     async def again(request: Request, table_id: str) -> Response:
         limiter.allowance(request.scope).new_tables.take()
-        return answer(wire.Found(id=await lobby.again(table_id, bearer(request))))
+        return answer(await service.again(table_id, bearer(request)))
 
     @app.post("/api/ui/tables/{table_id}/seats/{seat}")
     async def hand_over(request: Request, table_id: str, seat: int) -> Response:
         body = await read(request, wire.HandOver)
-        return answer_table(await lobby.hand_over(table_id, bearer(request), seat, body.to))
+        return answer_table(await service.hand_over(table_id, bearer(request), seat, body.to))
 
     @app.get("/api/ui/lessons/{game}")
     async def lesson(game: str, step: int = 0) -> Response:
-        return answer(lesson_step(game, step))
+        return answer(await service.lesson(game, step))
 
     @app.get("/api/ui/codes/{code}")
     async def find_code(request: Request, code: str) -> Response:
         # Paid in advance, or guesses sent all at once would pass before the first had failed.
         guesses = limiter.allowance(request.scope).wrong_codes
         guesses.take()
-        table_id = await lobby.find_code(code)
+        found = await service.find_code(code)
         guesses.adjust(+1)
-        return answer(wire.Found(id=table_id))
+        return answer(found)
+
+    @app.get(_FILES)
+    async def shipped_files(game: str, option: str) -> Response:
+        return answer(await service.shipped_files(game, option))
+
+    @app.get(_FILES + "/{name}.toml")
+    async def shipped_file(game: str, option: str, name: str) -> Response:
+        text = await service.shipped_file(game, option, name)
+        headers = {"content-disposition": f'attachment; filename="{name}.toml"'}
+        return Response(text, headers=headers, media_type="application/toml")
+
+    @app.post(_FILES)
+    async def check_file(request: Request, game: str, option: str) -> Response:
+        limiter.allowance(request.scope).uploads.take()
+        return answer(await service.check_file(game, option, await wire.read_body(request)))
 
     @app.get("/api/ui/reach")
     async def reach() -> Response:
@@ -77,8 +89,3 @@ def add_routes(
             raise Refused(Reason.BAD_KEY, "only the person who started the server can do this")
         await network.open_to_home()
         return answer(network.reach())
-
-
-def _review_as_json(record: dict[str, Any]) -> bytes:
-    """A review can come to megabytes, so the worker encodes it too."""
-    return to_json(games.review(games.replay(record)))

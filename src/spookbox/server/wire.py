@@ -1,18 +1,15 @@
-"""What goes over the wire, beside a table itself, and how a request is read."""
+"""The bodies of requests, and how they and a key are read."""
 
 from codecs import BOM_UTF8
-from typing import Annotated, Any, TypedDict, TypeVar
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import from_json
 from starlette.requests import Request
 
 from spookbox.core.wording import quoted
 from spookbox.server.limits import MAX_BODY_BYTES, MAX_NESTING
-from spookbox.tables.keys import TOKEN
 from spookbox.tables.refusals import Reason, Refused
-
-Portrait = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,32}$")]
 
 
 class Body(BaseModel):
@@ -29,7 +26,7 @@ class NewTable(Body):
 class SeatBody(Body):
     kind: str
     name: str | None = None
-    portrait: Portrait | None = None
+    portrait: str | None = None
     helpers: list[str] = []
 
 
@@ -41,8 +38,8 @@ class NewUiTable(Body):
 
 class Join(Body):
     name: str | None = None
-    portrait: Portrait | None = None
-    key: Annotated[str, Field(pattern=f"^{TOKEN.pattern}$")] | None = None
+    portrait: str | None = None
+    key: str | None = None
 
 
 class NewMove(Body):
@@ -62,34 +59,6 @@ class HandOver(Body):
 
 class Gears(Body):
     gears: list[str]
-
-
-class GameInfo(TypedDict):
-    name: str
-    title: str
-    players: list[int]
-    options: dict[str, dict[str, Any]]
-    levels: list[str]
-    helpers: list[str]
-
-
-class Games(TypedDict):
-    games: list[GameInfo]
-    levels: list[str]
-
-
-class Found(TypedDict):
-    id: str
-
-
-class Reach(TypedDict):
-    url: str | None
-    home_network: bool
-
-
-class Refusal(TypedDict):
-    code: Reason
-    detail: str
 
 
 _B = TypeVar("_B", bound=Body)

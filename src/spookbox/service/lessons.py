@@ -8,15 +8,15 @@ from spookbox.core.wording import quoted
 from spookbox.games import GAMES, configure
 from spookbox.tables.refusals import Reason, Refused
 from spookbox.tables.seats import Seat
+from spookbox.tables.snapshot import TableSnapshot
 from spookbox.tables.store import Setup, StoredTable, TableRevision
 from spookbox.tables.table import Table
-from spookbox.tables.views import TableView
 
 _SEATS = (Seat(key_digest="the learner"), Seat(level="easy"))
 
 
 class LessonStep(TypedDict):
-    table: TableView
+    table: TableSnapshot
     tip: str | None
 
 
@@ -36,7 +36,7 @@ def lesson_step(name: str, step: int) -> LessonStep:
     options = json.dumps(configure(name, len(_SEATS), lesson.options).options)
     setup = Setup("lesson", name, options, bot_seed=0, maker_digest="")
     table = Table(StoredTable(setup, TableRevision(step, version, _SEATS), moves))
-    shown = table.show(0, since, views=True, options=True).whole()
+    shown = table.show(0, since, views=True, options=True)
     shown["legal"] = [due.move] if due else []
     shown["seats"][0]["connected"] = True
     return {"table": shown, "tip": due.tip if due else None}

@@ -1,1 +1,1 @@
-"""Seats, keys, versions and bots' turns, on a store. It needs only the standard library."""
+"""Seats, keys, revisions and bots' turns, on a store. It needs only the standard library."""

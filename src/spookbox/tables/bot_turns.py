@@ -18,10 +18,10 @@ log = logging.getLogger(__name__)
 class BotTurns:
     """Two servers may think about the same turn. The store lets only one of them make it."""
 
-    def __init__(self, cache: Cache, chance: Random, think: BotRunner) -> None:
+    def __init__(self, cache: Cache, chance: Random, run_bot: BotRunner) -> None:
         self._cache = cache
         self._chance = chance
-        self._think = think
+        self._run_bot = run_bot
         self._playing: dict[str, asyncio.Task[None]] = {}
 
     def wake(self, table_id: str) -> None:
@@ -39,7 +39,7 @@ class BotTurns:
             # The turn stays due in the store, so whatever goes wrong, it is taken up again.
             with suppress(Refused):
                 table = await self._cache.read(table_id)
-                while table.standing.bot_due:
+                while table.revision.bot_due:
                     table = await self._move(table)
         except Exception as fault:
             # Its message might quote a secret, and an id is an invitation.
@@ -48,16 +48,16 @@ class BotTurns:
             del self._playing[table_id]
 
     async def _move(self, table: Table) -> Table:
-        revision = table.standing.revision
+        number = table.revision.number
         move = None
-        while move is None and table.standing.revision == revision:
+        while move is None and table.revision.number == number:
             request = _request(table)
-            move = await self._think(request)
+            move = await self._run_bot(request)
             heard = request.since + len(request.events)
             table.bots_heard[request.bot.seat] = 0 if move is None else heard
 
         def propose(table: Table) -> StoredTable | None:
-            if move is None or table.standing.revision != revision:
+            if move is None or table.revision.number != number:
                 return None
             return changes.play(table, move, self._chance)
 
@@ -68,13 +68,13 @@ def _request(table: Table) -> MoveRequest:
     state = table.state
     seat = state.actor
     assert isinstance(seat, int)
-    level = table.standing.seats[seat].level
+    level = table.revision.seats[seat].level
     assert level is not None
     since = table.bots_heard.get(seat, 0)
     return MoveRequest(
         BotId(table.id, table.game, seat, level, table.setup.bot_seed + seat),
         since,
-        [each.event(seat) or {} for each in table.history.between(since, table.standing.version)],
+        [each.event(seat) or {} for each in table.history.between(since, table.revision.version)],
         state.view(seat),
         state.legal_moves(),
     )

@@ -1,6 +1,5 @@
 """The tables that are in memory, and how they keep in step with the store."""
 
-import asyncio
 import time
 from collections.abc import Callable, Collection
 from typing import TypeAlias
@@ -27,22 +26,25 @@ class Cache:
     def watched(self) -> list[Table]:
         return [table for table in self._tables.values() if table.watchers]
 
+    def in_memory(self, table_ids: Collection[str]) -> list[Table]:
+        return [self._tables[each] for each in table_ids if each in self._tables]
+
     async def read(self, table_id: str) -> Table:
         """The table with everything that any server has acknowledged so far."""
         if table := self._recall(table_id):
-            await self._refresh(table)
+            await self.refresh(table)
             return table
         stored = await self._store.load(table_id, 0) if TOKEN.fullmatch(table_id) else None
         if stored is None:
             raise _no_table()
         table = self._tables.get(table_id) or _replayed(stored)
-        table.absorb(stored)
+        table.update(stored)
         self._tables[table_id] = table
         self._last_used[table_id] = time.monotonic()
         return table
 
     async def write(
-        self, table_id: str, propose: Proposal, sequel: StoredTable | None = None
+        self, table_id: str, propose: Proposal, rematch: StoredTable | None = None
     ) -> Table:
         """Store what `propose` makes of the table, asking again if another server came first.
 
@@ -61,26 +63,22 @@ class Cache:
                     change = None
                 if change is None and fresh:
                     return table
-                if change is not None and await self._store.save(change, sequel):
-                    table.absorb(change)
+                if change is not None and await self._store.save(change, rematch):
+                    table.update(change)
                     return table
-                await self._refresh(table)
+                await self.refresh(table)
                 fresh = True
 
-    async def catch_up(self, table_ids: Collection[str]) -> None:
-        """Fetch what other servers did at those of these tables that are in memory."""
-        tables = [self._tables[each] for each in table_ids if each in self._tables]
-        glances = await self._store.glance([table.id for table in tables]) if tables else {}
-        behind = []
-        for table in tables:
-            glance = glances.get(table.id)
-            if glance is None or glance.revision > table.standing.revision:
-                behind.append(table)
-            if glance is not None and glance.leased != table.leased:
-                table.leased = glance.leased
-                table.announce(seats_changed=True)
-        # A table that fails must not hold up the others. The next round tries it again.
-        await asyncio.gather(*map(self._refresh, behind), return_exceptions=True)
+    async def refresh(self, table: Table) -> None:
+        known = table.revision
+        stored = await self._store.load(table.id, known.version)
+        if stored is None:
+            self._drop(table)
+            raise _no_table()
+        if stored.revision.number < known.number:
+            self._drop(table)
+            raise Refused(Reason.STORE_FAILED, "the database went back to an earlier state")
+        table.update(stored)
 
     def drop_idle(self, *, seconds: float) -> None:
         long_ago = time.monotonic() - seconds
@@ -94,21 +92,10 @@ class Cache:
             self._last_used[table_id] = time.monotonic()
         return table
 
-    async def _refresh(self, table: Table) -> None:
-        known = table.standing
-        stored = await self._store.load(table.id, known.version)
-        if stored is None:
-            self._drop(table)
-            raise _no_table()
-        if stored.standing.revision < known.revision:
-            self._drop(table)
-            raise Refused(Reason.STORE_FAILED, "the database went back to an earlier state")
-        table.absorb(stored)
-
     def _drop(self, table: Table) -> None:
         if table in self:
             del self._tables[table.id], self._last_used[table.id]
-            table.announce(seats_changed=False)
+            table.wake_watchers(seats_changed=False)
 
 
 def _replayed(stored: StoredTable) -> Table:

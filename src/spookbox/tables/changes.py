@@ -26,26 +26,26 @@ def new_table(
     state = state.copy()
     Driver(state, chance.random, bots={}).play_on()
     moves = state.record()["moves"]
-    standing = _seated(TableRevision(0, len(moves), seats), state, seats, code)
-    return StoredTable(_setup(state.game, maker_digest, chance), standing, moves)
+    revision = _seated(TableRevision(0, len(moves), seats), state, seats, code)
+    return StoredTable(_setup(state.game, maker_digest, chance), revision, moves)
 
 
 def move(
     table: Table, key: str | None, version: int, move: str, chance: Random
 ) -> StoredTable | None:
     seat = table.player(key)
-    history, standing = table.history, table.standing
-    made_before = 0 <= version < standing.version and history.moves[version] == move
+    history, revision = table.history, table.revision
+    made_before = 0 <= version < revision.version and history.moves[version] == move
     if made_before and history.at(version).actor == seat:
         return None
     _check_running(table)
     if table.waiting:
         raise Refused(Reason.NOT_STARTED, "a seat is still open")
-    if version != standing.version:
-        raise Refused(Reason.WRONG_VERSION, f"the table is at version {standing.version}")
+    if version != revision.version:
+        raise Refused(Reason.WRONG_VERSION, f"the table is at version {revision.version}")
     if seat != table.state.actor:
         raise Refused(Reason.NOT_YOUR_TURN, f"it is the turn of seat {table.state.actor}")
-    if standing.bot_due:
+    if revision.bot_due:
         raise Refused(Reason.BOT_HAS_SEAT, "a bot plays this seat until the maker gives it back")
     try:
         return play(table, move, chance)
@@ -58,11 +58,11 @@ def play(table: Table, move: str, chance: Random) -> StoredTable:
     state = table.state.copy()
     state.apply(move)
     moves = [move, *Driver(state, chance.random, bots={}).play_on()]
-    revision, version, seats, *_ = table.standing
-    standing = TableRevision(
-        revision + 1, version + len(moves), seats, bot_due=_bot_acts(state, seats)
+    number, version, seats, *_ = table.revision
+    revision = TableRevision(
+        number + 1, version + len(moves), seats, bot_due=_bot_acts(state, seats)
     )
-    return StoredTable(table.setup, standing, moves)
+    return StoredTable(table.setup, revision, moves)
 
 
 def join(table: Table, key: str, name: str | None, portrait: str | None) -> StoredTable | None:
@@ -70,7 +70,7 @@ def join(table: Table, key: str, name: str | None, portrait: str | None) -> Stor
         return None
     if table.made_by(key):
         raise Refused(Reason.MALFORMED, "the maker's key cannot also be the key of a seat")
-    for number, seat in enumerate(table.standing.seats):
+    for number, seat in enumerate(table.revision.seats):
         if seat.kind == "open":
             taken = replace(
                 seat,
@@ -78,9 +78,9 @@ def join(table: Table, key: str, name: str | None, portrait: str | None) -> Stor
                 name=name or seat.name,
                 portrait=portrait or seat.portrait,
                 # Or else the maker could reopen a rival's seat, take it, and read its secrets.
-                witness_from=table.standing.version,
+                witness_from=table.revision.version,
             )
-            return _with_seat(table, number, taken, table.standing.code)
+            return _with_seat(table, number, taken, table.revision.code)
     raise Refused(Reason.TABLE_FULL, "no seat is open")
 
 
@@ -92,7 +92,7 @@ def hand_over(
     if key is None or not table.made_by(key):
         reason = Reason.BAD_KEY if key is None else Reason.NOT_MAKER
         raise Refused(reason, "only the maker of the table can manage its seats")
-    seats = table.standing.seats
+    seats = table.revision.seats
     if not 0 <= number < len(seats):
         raise Refused(Reason.NOT_FOUND, f"the seats are 0 to {len(seats) - 1}")
     seat = seats[number].handed_to(holder, table.game.name)
@@ -101,10 +101,10 @@ def hand_over(
     _check_running(table)
     if holder != "person" and number in table.connected():
         raise Refused(Reason.SEAT_CONNECTED, "somebody is connected to this seat")
-    return _with_seat(table, number, seat, table.standing.code or code)
+    return _with_seat(table, number, seat, table.revision.code or code)
 
 
-def sequel(table: Table, key: str | None, chance: Random) -> StoredTable:
+def rematch(table: Table, key: str | None, chance: Random) -> StoredTable:
     """The table for "again": the same people with the same keys, each one seat earlier."""
     if key is None:
         raise Refused(Reason.BAD_KEY, "this needs the key of a seat or of the maker")
@@ -113,19 +113,17 @@ def sequel(table: Table, key: str | None, chance: Random) -> StoredTable:
     # Without a portrait a person is drawn by seat number, and must not turn into somebody else.
     first, *others = (
         replace(seat, witness_from=0, portrait=seat.portrait or f"seat-{number}")
-        for number, seat in enumerate(table.standing.seats)
+        for number, seat in enumerate(table.revision.seats)
     )
     seats = (*others, first)
     return new_table(table.game.new_state(), seats, table.setup.maker_digest, None, chance)
 
 
-def point_to_sequel(table: Table, next_id: str) -> StoredTable | None:
-    standing = table.standing
-    if standing.next is not None:
+def point_to_rematch(table: Table, next_id: str) -> StoredTable | None:
+    revision = table.revision
+    if revision.next is not None:
         return None
-    return StoredTable(
-        table.setup, standing._replace(revision=standing.revision + 1, next=next_id), ()
-    )
+    return StoredTable(table.setup, revision._replace(number=revision.number + 1, next=next_id), ())
 
 
 def _setup(game: Game, maker_digest: str, chance: Random) -> Setup:
@@ -140,17 +138,17 @@ def _check_running(table: Table) -> None:
 
 
 def _with_seat(table: Table, number: int, seat: Seat, code: str | None) -> StoredTable:
-    standing = table.standing._replace(revision=table.standing.revision + 1)
-    seats = replaced(standing.seats, number, seat)
-    return StoredTable(table.setup, _seated(standing, table.state, seats, code), ())
+    revision = table.revision._replace(number=table.revision.number + 1)
+    seats = replaced(revision.seats, number, seat)
+    return StoredTable(table.setup, _seated(revision, table.state, seats, code), ())
 
 
 def _seated(
-    standing: TableRevision, state: State, seats: tuple[Seat, ...], code: str | None
+    revision: TableRevision, state: State, seats: tuple[Seat, ...], code: str | None
 ) -> TableRevision:
     if any(seat.kind == "open" for seat in seats):
-        return standing._replace(seats=seats, code=code, bot_due=False)
-    return standing._replace(seats=seats, code=None, bot_due=_bot_acts(state, seats))
+        return revision._replace(seats=seats, code=code, bot_due=False)
+    return revision._replace(seats=seats, code=None, bot_due=_bot_acts(state, seats))
 
 
 def _bot_acts(state: State, seats: tuple[Seat, ...]) -> bool:

@@ -1,6 +1,6 @@
 """What tables need of the place where they are kept."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence, Set
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -20,9 +20,9 @@ class Setup:
 
 
 class TableRevision(NamedTuple):
-    """All that can change about a table, but for its moves."""
+    """All that can change about a table, but for its moves, after `number` changes."""
 
-    revision: int
+    number: int
     version: int
     seats: tuple[Seat, ...]
     code: str | None = None
@@ -35,39 +35,24 @@ class StoredTable(NamedTuple):
     """A table at one revision, with the last of its moves: those that the receiver lacks."""
 
     setup: Setup
-    standing: TableRevision
+    revision: TableRevision
     moves: Sequence[str]
 
 
-class RevisionInfo(NamedTuple):
-    revision: int
-    leased: frozenset[int]
-    """The seats that are connected to other servers."""
-
-
 class Store(Protocol):
-    """Any number of servers may share one store. A failure is a Refused, with STORE_FAILED."""
+    """A failure is a Refused, with STORE_FAILED. Servers that share a store also need `Peers`."""
 
-    async def save(self, change: StoredTable, sequel: StoredTable | None = None) -> bool:
+    async def save(self, change: StoredTable, rematch: StoredTable | None = None) -> bool:
         """Return once `change` is on disk, or return False if its revision is not the next.
 
-        Revision 0 makes a table. `sequel` is a new table, made if and only if `change` is saved.
+        Revision 0 makes a table. `rematch` is a new table, made if and only if `change` is saved.
         """
 
     async def load(self, table_id: str, since: int) -> StoredTable | None:
         """The table with its moves after version `since`."""
-
-    async def glance(self, table_ids: Collection[str]) -> Mapping[str, RevisionInfo]:
-        """Enough of each table that still exists to tell whether there is news."""
 
     async def find_code(self, code: str) -> str | None:
         """The id of the one table that has this short code."""
 
     async def bots_due(self, *, for_seconds: float) -> Sequence[str]:
         """The ids of tables at which it has been a bot's turn for at least that long."""
-
-    async def lease(self, seats: Set[tuple[str, int]], *, seconds: float) -> None:
-        """Declare exactly these seats, by table id and number, connected to this server."""
-
-    async def listen(self, nudge: Callable[[str], None]) -> None:
-        """Report the ids of tables that other servers change, until cancelled. Some may be lost."""

@@ -4,9 +4,8 @@ import asyncio
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
-from typing import NamedTuple
 
 from spookbox.core.game import Game
 from spookbox.core.state import CHANCE, Event, State, View
@@ -14,8 +13,8 @@ from spookbox.games import configure
 from spookbox.tables.history import History
 from spookbox.tables.keys import digest
 from spookbox.tables.refusals import Reason, Refused
+from spookbox.tables.snapshot import LazyList, SeatInfo, TableSnapshot
 from spookbox.tables.store import StoredTable
-from spookbox.tables.views import SeatInfo, TableView
 
 
 @lru_cache(maxsize=256)
@@ -27,32 +26,17 @@ def shared_game(name: str, players: int, options: str) -> Game:
 @dataclass(eq=False)
 class Watcher:
     seat: int | None
-    news: asyncio.Event = field(default_factory=asyncio.Event)
-
-
-class TableSnapshot(NamedTuple):
-    """A table as one key sees it. Its past is worked out as it is read, since it may be long."""
-
-    table: TableView
-    moves: int
-    events: Iterator[Event]
-    views: Iterator[View] | None
-
-    def whole(self) -> TableView:
-        self.table["events"] += self.events
-        if self.views is not None:
-            self.table.setdefault("views", []).extend(self.views)
-        return self.table
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Table:
-    """It changes only by absorbing what has been stored, so it cannot tell of anything else."""
+    """It changes only by taking in what has been stored, so it cannot tell of anything else."""
 
     def __init__(self, stored: StoredTable) -> None:
         self.setup = stored.setup
         self.id = stored.setup.id
-        self.standing = stored.standing
-        self.game = shared_game(self.setup.game, len(self.standing.seats), self.setup.options)
+        self.revision = stored.revision
+        self.game = shared_game(self.setup.game, len(self.revision.seats), self.setup.options)
         self.history = History(self.game)
         for move in stored.moves:
             self.history.add(move)
@@ -72,27 +56,27 @@ class Table:
     @property
     def waiting(self) -> bool:
         """Whether a seat is open. Nobody moves while one is."""
-        return self.standing.code is not None
+        return self.revision.code is not None
 
-    def absorb(self, stored: StoredTable) -> None:
-        """Take in a later revision. News may come twice, or out of order."""
-        before, after = self.standing, stored.standing
-        if after.revision <= before.revision:
+    def update(self, stored: StoredTable) -> None:
+        """Take in a later revision. It may come twice, or out of order."""
+        before, after = self.revision, stored.revision
+        if after.number <= before.number:
             return
         for move in stored.moves[len(stored.moves) - (after.version - before.version) :]:
             self.history.add(move)
-        self.standing = after
-        self.announce(seats_changed=after.seats != before.seats)
+        self.revision = after
+        self.wake_watchers(seats_changed=after.seats != before.seats)
 
-    def announce(self, *, seats_changed: bool) -> None:
+    def wake_watchers(self, *, seats_changed: bool) -> None:
         if seats_changed:
             self._seats_shown = None
         for watcher in self.watchers:
-            watcher.news.set()
+            watcher.changed.set()
 
     def connected(self) -> set[int]:
         here = {watcher.seat for watcher in self.watchers if watcher.seat is not None}
-        seats = self.standing.seats
+        seats = self.revision.seats
         return {seat for seat in here | self.leased if seats[seat].key_digest}
 
     def seat_of(self, key: str | None) -> int | None:
@@ -112,7 +96,7 @@ class Table:
 
     def find_seat(self, key: str) -> int | None:
         wanted = digest(key)
-        for number, seat in enumerate(self.standing.seats):
+        for number, seat in enumerate(self.revision.seats):
             if seat.key_digest == wanted:
                 return number
         return None
@@ -124,13 +108,15 @@ class Table:
         if self.state.actor is not None:
             raise Refused(Reason.NOT_OVER, "the game is not over yet")
 
-    def events(self, seat: int | None, since: int, until: int) -> Iterator[Event]:
+    def events(self, seat: int | None, since: int, until: int) -> LazyList[Event]:
         """What the holder of `seat` witnessed between two versions."""
-        witness_from = 0 if seat is None else self.standing.seats[seat].witness_from
-        return (
-            state.event(seat if version >= witness_from else None) or {}
-            for version, state in enumerate(self.history.between(since, until), start=since)
-        )
+        witness_from = 0 if seat is None else self.revision.seats[seat].witness_from
+
+        def events() -> Iterator[Event]:
+            for version, state in enumerate(self.history.between(since, until), start=since):
+                yield state.event(seat if version >= witness_from else None) or {}
+
+        return LazyList(until - since, events)
 
     def show(
         self,
@@ -142,7 +128,7 @@ class Table:
         at_most: int | None = None,
     ) -> TableSnapshot:
         """The table now, or as it was after about `at_most` of the moves that follow `since`."""
-        version = self.standing.version
+        version = self.revision.version
         since = version if since is None else since
         if not 0 <= since <= version:
             raise Refused(Reason.BAD_SINCE, f"since must be from 0 to {version}")
@@ -150,37 +136,39 @@ class Table:
         while self.history.at(until).actor == CHANCE:
             until += 1
 
-        table = self._show_at(until, seat)
+        table = self._show_at(until, seat, self.events(seat, since, until))
         if options:
             table["options"] = json.loads(self.setup.options)
-        seen = None
         if views:
-            states = chain([self.history.at(since)], self.history.between(since, until))
-            seen = (state.view(seat) for state in states)
-        return TableSnapshot(table, until - since, self.events(seat, since, until), seen)
+            table["views"] = LazyList(until - since + 1, partial(self._views, seat, since, until))
+        return table
 
-    def _show_at(self, version: int, seat: int | None) -> TableView:
-        standing, state = self.standing, self.history.at(version)
+    def _views(self, seat: int | None, since: int, until: int) -> Iterator[View]:
+        for state in chain([self.history.at(since)], self.history.between(since, until)):
+            yield state.view(seat)
+
+    def _show_at(self, version: int, seat: int | None, events: LazyList[Event]) -> TableSnapshot:
+        revision, state = self.revision, self.history.at(version)
         actor = state.actor
         assert actor != CHANCE
-        held_up = self.waiting or standing.bot_due or version < standing.version
+        held_up = self.waiting or revision.bot_due or version < revision.version
         may_move = seat is not None and seat == actor and not held_up
         return {
             "id": self.id,
             "game": self.game.name,
             "seats": self._show_seats(),
             "seat": seat,
-            "revision": standing.revision,
+            "revision": revision.number,
             "version": version,
             "moves_left": state.moves_left,
             "actor": actor,
             "legal": [*state.legal_moves()] if may_move else [],
             "view": state.view(seat),
-            "events": [],
+            "events": events,
             "winners": state.winners,
             "scores": state.scores,
-            "next": standing.next,
-            "code": standing.code,
+            "next": revision.next,
+            "code": revision.code,
         }
 
     def _show_seats(self) -> list[SeatInfo]:
@@ -196,6 +184,6 @@ class Table:
                     "connected": number in connected,
                     "stand_in": bool(seat.level and seat.key_digest),
                 }
-                for number, seat in enumerate(self.standing.seats)
+                for number, seat in enumerate(self.revision.seats)
             ]
         return self._seats_shown

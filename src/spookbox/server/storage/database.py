@@ -38,7 +38,7 @@ class Connection(ABC):
         """Make this the only connection that changes the schema, for as long as it is open."""
 
     @abstractmethod
-    def nudge(self, table_ids: Collection[str]) -> None:
+    def notify(self, table_ids: Collection[str]) -> None:
         """Have other servers told of these tables when the transaction commits."""
 
     @abstractmethod
@@ -77,8 +77,8 @@ class Database(ABC):
         """The cause of one of `errors`, without any data that the driver quotes."""
 
     @abstractmethod
-    async def listen(self, nudge: Callable[[str], None]) -> None:
-        """Pass on what connections of other servers `nudge`, until cancelled."""
+    async def listen(self, notify: Callable[[str], None]) -> None:
+        """Pass on what connections of other servers `notify`, until cancelled."""
 
     @contextmanager
     def named_in_errors(self) -> Iterator[None]:

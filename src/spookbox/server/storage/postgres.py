@@ -74,7 +74,7 @@ class PostgresConnection(Connection):
     def prepare_to_migrate(self) -> None:
         self.execute("SELECT pg_advisory_lock(?)", [_MIGRATION_LOCK])
 
-    def nudge(self, table_ids: Collection[str]) -> None:
+    def notify(self, table_ids: Collection[str]) -> None:
         notes = [f"{self._sender} {table_id}" for table_id in table_ids]
         self.execute("SELECT pg_notify(?, note) FROM unnest(?::text[]) AS note", [_CHANNEL, notes])
 
@@ -103,18 +103,18 @@ class Postgres(Database):
         # The lines after the first may quote a row.
         return str(error).partition("\n")[0]
 
-    async def listen(self, nudge: Callable[[str], None]) -> None:
+    async def listen(self, notify: Callable[[str], None]) -> None:
         # In a thread, because the driver's async side cannot use the event loop of Windows.
         loop = asyncio.get_running_loop()
         stop = threading.Event()
         try:
             await asyncio.to_thread(
-                self._listen, lambda table_id: loop.call_soon_threadsafe(nudge, table_id), stop
+                self._listen, lambda table_id: loop.call_soon_threadsafe(notify, table_id), stop
             )
         finally:
             stop.set()
 
-    def _listen(self, nudge: Callable[[str], object], stop: threading.Event) -> None:
+    def _listen(self, notify: Callable[[str], object], stop: threading.Event) -> None:
         while not stop.is_set():
             with suppress(psycopg.Error), self._connect() as db:
                 db.execute(f"LISTEN {_CHANNEL}")
@@ -122,7 +122,7 @@ class Postgres(Database):
                     for note in db.notifies(timeout=0.5):
                         sender, _, table_id = note.payload.partition(" ")
                         if sender != self._sender:
-                            nudge(table_id)
+                            notify(table_id)
             stop.wait(0.5)
 
     def _connect(self) -> psycopg.Connection:

@@ -51,7 +51,7 @@ class SqliteConnection(Connection):
             raise sqlite3.DatabaseError("it belongs to another program")
         self.execute("PRAGMA journal_mode = WAL")
 
-    def nudge(self, table_ids: Collection[str]) -> None:
+    def notify(self, table_ids: Collection[str]) -> None:
         """SQLite has no channel for it. A second server on the file catches up on its rounds."""
 
     def usable(self) -> bool:
@@ -84,5 +84,5 @@ class Sqlite(Database):
     def explain(self, error: Exception) -> str:
         return (error.strerror if isinstance(error, OSError) else None) or str(error)
 
-    async def listen(self, nudge: Callable[[str], None]) -> None:
+    async def listen(self, notify: Callable[[str], None]) -> None:
         """There is nothing to hear."""

@@ -1,14 +1,13 @@
 """The store of tables on a SQL database."""
 
 import asyncio
-from collections.abc import Callable, Collection, Mapping, Sequence, Set
+from collections.abc import Sequence
 from functools import partial
 
 from spookbox.server.storage import queries, schema
 from spookbox.server.storage.connection_thread import ConnectionThread
 from spookbox.server.storage.database import Database
-from spookbox.tables.keys import new_token
-from spookbox.tables.store import RevisionInfo, StoredTable
+from spookbox.tables.store import StoredTable
 
 _DELETED_AT_ONCE = 50
 
@@ -18,54 +17,38 @@ class SqlStore:
 
     def __init__(self, database: Database) -> None:
         schema.migrate(database)
-        self._database = database
-        self._reader = ConnectionThread(database)
-        self._writer = ConnectionThread(database)
+        self.database = database
+        self.reader = ConnectionThread(database)
+        self.writer = ConnectionThread(database)
         self._queue: list[tuple[queries.Write, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
-        self._server = new_token()
-        self._leases: Set[tuple[str, int]] = frozenset()
 
     def close(self) -> None:
-        self._reader.close()
-        self._writer.close()
+        self.reader.close()
+        self.writer.close()
 
     async def check(self) -> None:
-        await self._reader.run(schema.check_unchanged)
+        await self.reader.run(schema.check_unchanged)
 
-    async def save(self, change: StoredTable, sequel: StoredTable | None = None) -> bool:
+    async def save(self, change: StoredTable, rematch: StoredTable | None = None) -> bool:
         saved = asyncio.get_running_loop().create_future()
-        self._queue.append((queries.Write(change, sequel), saved))
+        self._queue.append((queries.Write(change, rematch), saved))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_queue())
         return bool(await saved)
 
     async def load(self, table_id: str, since: int) -> StoredTable | None:
-        return await self._reader.run(lambda db: queries.load(db, table_id, since))
-
-    async def glance(self, table_ids: Collection[str]) -> Mapping[str, RevisionInfo]:
-        return await self._reader.run(lambda db: queries.glance(db, [*table_ids], self._server))
+        return await self.reader.run(lambda db: queries.load(db, table_id, since))
 
     async def find_code(self, code: str) -> str | None:
-        return await self._reader.run(lambda db: queries.find_code(db, code))
+        return await self.reader.run(lambda db: queries.find_code(db, code))
 
     async def bots_due(self, *, for_seconds: float) -> Sequence[str]:
-        return await self._reader.run(lambda db: queries.bots_due(db, for_seconds))
-
-    async def lease(self, seats: Set[tuple[str, int]], *, seconds: float) -> None:
-        held = self._leases
-        if held or seats:  # A server that nobody uses lets the disk sleep.
-            await self._writer.run(lambda db: queries.lease(db, self._server, held, seats, seconds))
-            self._leases = seats
-
-    async def listen(self, nudge: Callable[[str], None]) -> None:
-        await self._database.listen(nudge)
+        return await self.reader.run(lambda db: queries.bots_due(db, for_seconds))
 
     async def delete_older(self, *, seconds: float) -> None:
         """Delete the tables that have not changed for so long, a few at a time between moves."""
-        while await self._writer.run(
-            lambda db: queries.delete_older(db, seconds, _DELETED_AT_ONCE)
-        ):
+        while await self.writer.run(lambda db: queries.delete_older(db, seconds, _DELETED_AT_ONCE)):
             pass
 
     async def _commit_queue(self) -> None:
@@ -73,7 +56,7 @@ class SqlStore:
             batch, self._queue = self._queue, []
             writes = [write for write, _ in batch]
             try:
-                in_time = await self._writer.run(partial(queries.commit, writes=writes))
+                in_time = await self.writer.run(partial(queries.commit, writes=writes))
             except Exception as failure:
                 for _, saved in batch:
                     if not saved.cancelled():

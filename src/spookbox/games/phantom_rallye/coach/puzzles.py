@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Literal, TypeAlias, TypedDict, cast, get_args
+from typing import Any, Literal, TypeAlias, TypedDict, cast, get_args
 
 from spookbox.core.wording import quoted
 from spookbox.games.phantom_rallye.rules import views
@@ -73,6 +73,9 @@ class Puzzle:
             "box": cast(views.Spare, dict.fromkeys(COLOURS, self.board.gears_per_colour)),
             "fewest": self.fewest,
         }
+
+    def judge(self, answer: Mapping[str, Any]) -> Trial:
+        return self.crank(answer["gears"])
 
     def crank(self, posts: Sequence[str]) -> Trial:
         """Try gears on these posts: one star for a repair, and two if it takes the fewest.

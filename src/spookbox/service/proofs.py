@@ -6,8 +6,8 @@ import json
 from spookbox.core.game import Game
 from spookbox.core.options import FileOption
 from spookbox.games import GAMES, prove_playable
+from spookbox.service.offload import Offload
 from spookbox.tables.keys import digest
-from spookbox.tables.offload import Offload
 from spookbox.tables.refusals import Reason, Refused
 
 _VERDICTS_KEPT = 1000

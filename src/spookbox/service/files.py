@@ -1,0 +1,24 @@
+"""Options that people keep in files: the shipped files to start from, and a check of their own."""
+
+from typing import Any
+
+from spookbox.core.options import FileOption
+from spookbox.core.wording import quoted
+from spookbox.games import GAMES, configure, prove_playable
+from spookbox.tables.refusals import Reason, Refused
+
+
+def file_option(game: str, name: str) -> FileOption:
+    for option in GAMES[game].game.known_options if game in GAMES else ():
+        if option.name == name and isinstance(option, FileOption):
+            return option
+    raise Refused(Reason.NOT_FOUND, f"{quoted(game)} takes no file for {quoted(name)}")
+
+
+def read_and_prove(game: str, option: str, content: bytes) -> dict[str, Any]:
+    try:
+        value = file_option(game, option).read_file(content)
+        prove_playable(configure(game, GAMES[game].game.player_counts[0], {option: value}))
+    except ValueError as fault:
+        raise Refused(Reason.BAD_SETUP, str(fault)) from None
+    return value

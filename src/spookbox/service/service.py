@@ -1,0 +1,199 @@
+"""Everything that a page can ask."""
+
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from typing import Any, TypedDict
+
+from spookbox import games
+from spookbox.coach.puzzles import Puzzles
+from spookbox.coach.review import Review
+from spookbox.core.wording import quoted
+from spookbox.games import GAMES
+from spookbox.service.catalogue import Catalogue, catalogue
+from spookbox.service.files import file_option, read_and_prove
+from spookbox.service.lessons import LessonStep, lesson_step
+from spookbox.service.offload import Offload, on_the_loop
+from spookbox.service.proofs import Proofs
+from spookbox.service.seats import (
+    PORTRAIT,
+    CreatedTable,
+    Joined,
+    SeatRequest,
+    check_form,
+    checked_name,
+    seat_players,
+)
+from spookbox.tables import changes
+from spookbox.tables.keys import TOKEN, new_token
+from spookbox.tables.manager import TableManager
+from spookbox.tables.refusals import Reason, Refused
+from spookbox.tables.snapshot import TableSnapshot
+from spookbox.tables.store import StoredTable
+from spookbox.tables.table import Table
+
+
+class Found(TypedDict):
+    id: str
+
+
+class Service:
+    """Each method takes and returns JSON data, or raises Refused. Only a file comes as bytes.
+
+    A `key` of None is a spectator's, and a wrong one is refused. `quick` runs the hints, for which
+    a player waits in mid-game, and `slow` the reviews and the checks of files.
+    """
+
+    def __init__(
+        self, tables: TableManager, quick: Offload = on_the_loop, slow: Offload = on_the_loop
+    ) -> None:
+        self._tables = tables
+        self._quick = quick
+        self._slow = slow
+        self._proofs = Proofs(slow)
+
+    # Setting up.
+
+    async def games(self) -> Catalogue:
+        return catalogue()
+
+    async def shipped_files(self, game: str, option: str) -> dict[str, object]:
+        """The value of each file that is shipped for an option, by its name."""
+        found = file_option(game, option)
+        return {name: found.check(name) for name in found.names}
+
+    async def shipped_file(self, game: str, option: str, name: str) -> str:
+        found = file_option(game, option)
+        if name not in found.names:
+            raise Refused(Reason.NOT_FOUND, f"there is no {option} {quoted(name)}")
+        return found.shipped_file(name)
+
+    async def check_file(self, game: str, option: str, content: bytes) -> dict[str, Any]:
+        """The option's value in a file as somebody saved it. Nothing is stored."""
+        return await self._slow(read_and_prove, game, option, content)
+
+    async def create_table(
+        self, game: str, seats: Sequence[SeatRequest], options: Mapping[str, Any] | None = None
+    ) -> CreatedTable:
+        try:
+            rules = games.configure(game, len(seats), options or {})
+        except ValueError as fault:
+            raise Refused(Reason.BAD_SETUP, str(fault)) from None
+        await self._proofs.check(rules)
+        return await seat_players(self._tables, rules.new_state(), seats)
+
+    # Seats.
+
+    async def find_code(self, code: str) -> Found:
+        """The table with this short code, however it was spaced or capitalised."""
+        table_id = await self._tables.find_code("".join(code.upper().replace("-", " ").split()))
+        if table_id is None:
+            raise Refused(Reason.NO_CODE, "no table with an open seat has this code")
+        return {"id": table_id}
+
+    async def join(
+        self,
+        table_id: str,
+        key: str | None = None,
+        own_key: str | None = None,
+        name: str | None = None,
+        portrait: str | None = None,
+    ) -> Joined:
+        """Take the lowest open seat. With `own_key` as its key, a repeat gets the same seat."""
+        check_form("key", own_key, TOKEN)
+        check_form("portrait", portrait, PORTRAIT)
+        name, new_key = checked_name(name), own_key or new_token()
+
+        def propose(table: Table) -> StoredTable | None:
+            table.seat_of(key)
+            return changes.join(table, new_key, name, portrait)
+
+        table = await self._tables.write(table_id, propose)
+        return {"seat": table.player(new_key), "key": new_key}
+
+    async def hand_over(self, table_id: str, key: str | None, seat: int, to: str) -> TableSnapshot:
+        """Give a seat to "open", back to its "person", or to a bot of some level."""
+        code = await self._tables.unused_code()
+        await self._tables.read(table_id)
+        table = await self._tables.write(
+            table_id, lambda table: changes.hand_over(table, key, seat, to, code)
+        )
+        return table.show(None, None)
+
+    async def again(self, table_id: str, key: str | None) -> Found:
+        rematch = changes.rematch(await self._tables.read(table_id), key, self._tables.chance)
+        table = await self._tables.write(
+            table_id, lambda table: changes.point_to_rematch(table, rematch.setup.id), rematch
+        )
+        assert table.revision.next is not None
+        return {"id": table.revision.next}
+
+    # Playing.
+
+    async def table(
+        self, table_id: str, key: str | None = None, since: int | None = None, views: bool = False
+    ) -> TableSnapshot:
+        table = await self._tables.read(table_id)
+        return table.show(table.seat_of(key), since, views=views, options=True)
+
+    def watch(
+        self, table_id: str, key: str | None = None, since: int | None = None, views: bool = False
+    ) -> AsyncGenerator[TableSnapshot]:
+        """The table now and after every change. For a slow reader, changes merge, never queue."""
+        return self._tables.watch(table_id, key, since, views=views)
+
+    async def move(self, table_id: str, key: str | None, version: int, move: str) -> TableSnapshot:
+        table = await self._tables.write(
+            table_id, lambda table: changes.move(table, key, version, move, self._tables.chance)
+        )
+        return table.show(table.seat_of(key), version)
+
+    async def record(self, table_id: str, key: str | None = None) -> dict[str, Any]:
+        table = await self._tables.read(table_id)
+        table.seat_of(key)
+        table.check_over()
+        return table.state.record()
+
+    # The coach.
+
+    async def helper(self, table_id: str, key: str | None, helper: str) -> Mapping[str, object]:
+        table = await self._tables.read(table_id)
+        seat = table.player(key)
+        if helper not in table.revision.seats[seat].helpers:
+            raise Refused(Reason.NO_HELPER, f"this seat has no helper {quoted(helper)}")
+        events = [*table.events(seat, 0, table.revision.version)]
+        run: Offload = self._quick if helper == "hint" else on_the_loop
+        return await run(GAMES[table.game.name].helpers[helper], table.game, seat, events)
+
+    async def review(self, table_id: str, key: str | None = None) -> Review:
+        record = await self.record(table_id, key)
+        if GAMES[record["game"]].commentator is None:
+            raise Refused(Reason.NOT_FOUND, "this game has no review")
+        return await self._slow(_review, record)
+
+    async def lesson(self, game: str, step: int = 0) -> LessonStep:
+        return lesson_step(game, step)
+
+    async def puzzles(self, game: str) -> Mapping[str, object]:
+        return _puzzles(game).book()
+
+    async def try_puzzle(
+        self, game: str, puzzle_id: str, answer: Mapping[str, Any]
+    ) -> Mapping[str, object]:
+        """Nothing is stored: a player's progress stays on the device."""
+        puzzle = _puzzles(game).by_id().get(puzzle_id)
+        if puzzle is None:
+            raise Refused(Reason.NOT_FOUND, f"there is no puzzle {quoted(puzzle_id)}")
+        try:
+            return puzzle.judge(answer)
+        except ValueError as fault:
+            raise Refused(Reason.ILLEGAL_MOVE, str(fault)) from None
+
+
+def _review(record: Mapping[str, Any]) -> Review:
+    return games.review(games.replay(record))
+
+
+def _puzzles(game: str) -> Puzzles:
+    puzzles = GAMES[game].puzzles if game in GAMES else None
+    if puzzles is None:
+        raise Refused(Reason.NOT_FOUND, f"there are no puzzles for {quoted(game)}")
+    return puzzles
