@@ -1,4 +1,4 @@
-"""Run the `spookbox` command with dependencies that no flag can set: launcher.py JSON ARGUMENT..."""
+"""Run `spookbox` with dependencies that no flag can set: launcher.py JSON ARGUMENT..."""
 
 import json
 import socket
