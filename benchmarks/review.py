@@ -8,9 +8,10 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+from sampling import MOMENTS_A_GAME, moments
+
 from spookbox.coach.commentator import softmax
 from spookbox.games import GAMES
-from spookbox.lab.sampling import MOMENTS_A_GAME, moments
 
 SEEDS = range(1_000_000, 1_000_400)
 FIFTHS = range(5)

@@ -65,16 +65,6 @@ def test_the_secrets_follow_the_pieces():
     assert ghosts == [[13], [2]]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_commentator_makes_only_the_remarks_that_it_lists(name):
-    listed = {(remark.kind, remark.reason) for remark in GAMES[name].commentator.remarks}
-    game = spookbox.load(name, move_limit=150)
-    reviews = [review(spookbox.play(game, ["easy", "normal"], seed)) for seed in range(12)]
-    made = {(each["kind"], each["reason"]) for found in reviews for each in found["turning_points"]}
-    assert len(made) > 2
-    assert made <= listed
-
-
 def test_an_arrow_that_wins_the_race_is_luck():
     record = rallye.record(*rallye.ONE_GHOST, "stop", *rallye.rolled("arrow"), track=1)
     assert ("die arrow", 1, "luck", "lucky-roll") in points(record)

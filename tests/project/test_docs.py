@@ -83,4 +83,5 @@ def test_a_pages_links_lead_somewhere(page):
 
 def test_the_readme_leads_to_every_page():
     readme, *pages = PAGES
-    assert [page.name for page in pages if f"(docs/{page.name})" not in readme.read_text()] == []
+    links = [f"({page.relative_to(ROOT).as_posix()})" for page in pages]
+    assert [link for link in links if link not in readme.read_text("utf-8")] == []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from spookbox.bots.bot import Bot
 from spookbox.core.game import Game
@@ -14,6 +14,15 @@ _Option = TypeVar("_Option")
 
 PATIENCE = range(8, 25)
 """How many quiet turns a bot sits out. Each draws its own, so that no seat always blinks first."""
+
+
+class Evaluation(NamedTuple):
+    """What an `expert` makes of a move, from its seat's knowledge alone."""
+
+    chance: float
+    """An estimate of the seat's chance of winning after the move, against an equal player."""
+    reason: str
+    """What the move is for, as one of the few words that each game has for that."""
 
 
 class KnowledgeBot(Bot, Generic[_Knowledge]):

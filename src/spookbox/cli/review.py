@@ -43,9 +43,9 @@ def _lines(state: State, found: Review) -> Iterator[str]:
     yield "Turning points" if found["turning_points"] else "No one move turned this game."
     commentator = games.GAMES[state.game.name].commentator
     assert commentator is not None
-    sentences = {remark.reason: remark.sentence for remark in commentator.remarks}
     for point in found["turning_points"]:
         seat, at = point["seat"], point["version"] - since
+        _, sentence = commentator.reasons[point["reason"]]
         swing = f"seat {seat} from {chances[at - 1][seat]:.0%} to {chances[at][seat]:.0%}"
         yield f"  move {point['version']}, {point['move']} ({point['kind']}; {swing})"
-        yield f"    {sentences[point['reason']].format(seat=f'seat {seat}')}"
+        yield f"    {sentence.format(seat=f'seat {seat}')}"

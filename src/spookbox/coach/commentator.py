@@ -9,7 +9,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from spookbox.coach.remarks import LUCKY_ROLL, UNLUCKY_ROLL, Remark
+from spookbox.coach.remarks import Reasons, Remark
 from spookbox.core.game import Game
 from spookbox.core.knowledge import Knowledge
 from spookbox.core.moves import Move
@@ -25,7 +25,7 @@ class Commentator(ABC, Generic[_Knowledge]):
     """Follows a game with one eye on the secrets, and one on what each seat knew."""
 
     knowledge_type: type[_Knowledge]
-    remarks: ClassVar[Sequence[Remark]]
+    reasons: ClassVar[Reasons]
     """All that it can say."""
     usual_options: ClassVar[Sequence[tuple[str, Sequence[object]]]] = ()
     """For an option that is no plain choice, the values that the weights are fitted on."""
@@ -52,7 +52,7 @@ class Commentator(ABC, Generic[_Knowledge]):
 
     def remark_on_roll(self, event: Event, gain: float) -> Remark | None:
         """What is worth saying of a roll of the die, which raised its seat's chance by `gain`."""
-        return LUCKY_ROLL if gain > 0 else UNLUCKY_ROLL
+        return Remark("lucky-roll" if gain > 0 else "unlucky-roll")
 
     def secrets(self, state: State) -> View:
         """The hidden_keys part of the view, as it would be if the game were broken off now."""

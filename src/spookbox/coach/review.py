@@ -62,8 +62,9 @@ def review_game(finished: State, commentator: Commentator[Any]) -> Review:
             remark = commentator.remark_on_roll(event, chances[-1][seat] - chances[-2][seat])
         if remark and isinstance(seat, int):
             weight = max(remark.stake, abs(chances[-1][seat] - chances[-2][seat]))
+            kind, _ = commentator.reasons[remark.reason]
             point = TurningPoint(
-                version=version, move=notation, seat=seat, kind=remark.kind, reason=remark.reason
+                version=version, move=notation, seat=seat, kind=kind, reason=remark.reason
             )
             candidates.append((weight, point))
     return Review(since=since, chances=chances, secrets=secrets, turning_points=_pick(candidates))

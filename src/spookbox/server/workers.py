@@ -21,7 +21,7 @@ _ATTEMPTS = 3
 _NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
-_minds = BotCache()
+_bots = BotCache()
 """Each worker process has its own."""
 
 
@@ -39,10 +39,10 @@ class Workers:
         least_busy = min(self._workers, key=self._jobs.__getitem__)
         return await self._submit(least_busy, partial(function, *args))
 
-    async def think(self, question: MoveRequest) -> str | None:
+    async def think(self, request: MoveRequest) -> str | None:
         """A table's bots always go to the same worker, which remembers what they have heard."""
-        worker = self._workers[hash(question.bot.table_id) % len(self._workers)]
-        return await self._submit(worker, partial(_answer, question))
+        worker = self._workers[hash(request.bot.table_id) % len(self._workers)]
+        return await self._submit(worker, partial(_answer, request))
 
     def close(self) -> None:
         for worker in self._workers:
@@ -74,5 +74,5 @@ def _initialize() -> None:
             os.nice(_NICENESS)
 
 
-def _answer(question: MoveRequest) -> str | None:
-    return _minds.answer(question)
+def _answer(request: MoveRequest) -> str | None:
+    return _bots.answer(request)

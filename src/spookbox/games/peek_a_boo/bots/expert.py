@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from random import Random
 
-from spookbox.bots.evaluator import Evaluation, Evaluator
-from spookbox.bots.knowledge_bot import best
+from spookbox.bots.knowledge_bot import Evaluation, best
 from spookbox.core.moves import Move
 from spookbox.core.state import View
 from spookbox.core.tuples import replaced
@@ -21,7 +20,7 @@ from spookbox.games.peek_a_boo.rules.pieces import COLOURS, SPACES, Space
 Rivals = tuple[Rival, ...]
 
 
-class Expert(Hard, Evaluator):
+class Expert(Hard):
     def decide(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
         by_rote = view["phase"] in ("unmask", "name", "place", "lay", "guess")
         alone = sum(not seat["out"] for seat in view["seats"]) == 1

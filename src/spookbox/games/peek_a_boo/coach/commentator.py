@@ -3,15 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from spookbox.coach.commentator import Commentator, Features
-from spookbox.coach.remarks import (
-    LUCKY_FIND,
-    LUCKY_GUESS,
-    LUCKY_ROLL,
-    UNLUCKY_GUESS,
-    UNLUCKY_ROLL,
-    Remark,
-    guessed,
-)
+from spookbox.coach.remarks import COMMON_REASONS, Reasons, Remark, guessed
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, State, View
 from spookbox.games.peek_a_boo.bots.ring import Ring, reach
@@ -24,28 +16,24 @@ from spookbox.games.peek_a_boo.knowledge.disguises import (
 from spookbox.games.peek_a_boo.rules.game import PeekABoo
 from spookbox.games.peek_a_boo.rules.pieces import SEARCH_CARDS, TOKENS_TO_UNMASK
 
-TELLING_CHECK = Remark("telling-check", "good-move", "A good look in the mirror told {seat} a lot.")
-FOLLOWED_GHOST = Remark(
-    "followed-ghost", "good-move", "Sharp eyes: {seat} kept track of the real ghost."
-)
-KNEW_CANDLE = Remark("knew-candle", "good-move", "Well remembered: {seat} knew the ghost's candle.")
-FORGOT_FIGURE = Remark(
-    "forgot-figure", "memory", "Tricky to follow: the mirror had told {seat} that this is a child."
-)
-FORGOT_CANDLE = Remark(
-    "forgot-candle", "memory", "Tricky to remember: {seat} had seen that it is another candle."
-)
-
 _HOPELESS = -20
+_REASONS: Reasons = {
+    **COMMON_REASONS,
+    "telling-check": ("good-move", "A good look in the mirror told {seat} a lot."),
+    "followed-ghost": ("good-move", "Sharp eyes: {seat} kept track of the real ghost."),
+    "knew-candle": ("good-move", "Well remembered: {seat} knew the ghost's candle."),
+    "forgot-figure": (
+        "memory",
+        "Tricky to follow: the mirror had told {seat} that this is a child.",
+    ),
+    "forgot-candle": ("memory", "Tricky to remember: {seat} had seen that it is another candle."),
+}
 
 
 class HallCommentator(Commentator[HallKnowledge]):
     game: PeekABoo
     knowledge_type = HallKnowledge
-    remarks = (
-        *(LUCKY_ROLL, UNLUCKY_ROLL, LUCKY_FIND, LUCKY_GUESS, UNLUCKY_GUESS),
-        *(TELLING_CHECK, FOLLOWED_GHOST, KNEW_CANDLE, FORGOT_FIGURE, FORGOT_CANDLE),
-    )
+    reasons = _REASONS
     hidden_keys = ("tokens", "secrets")
 
     def features(self, state: State) -> Sequence[Features]:
@@ -92,19 +80,19 @@ class HallCommentator(Commentator[HallKnowledge]):
             case "check", space:
                 narrowed = possible & reflecting(sheets[space], event["candle"])
                 gain = chance_to_unmask(narrowed) - chance_to_unmask(possible)
-                return TELLING_CHECK.worth(gain / 2) if gain > 0 else None
+                return Remark("telling-check", gain / 2) if gain > 0 else None
             case "unmask", space:
                 chance = len(possible & reflecting(sheets[space], None)) / len(possible)
                 right = event["ghost"]
-                return guessed(chance, right=right, knew=FOLLOWED_GHOST, forgot=FORGOT_FIGURE)
+                return guessed(chance, right=right, knew="followed-ghost", forgot="forgot-figure")
             case "name", colour:
                 chance = len(possible & ghost_holding(colour)) / len(possible)
                 right = event["right"]
-                return guessed(chance, right=right, knew=KNEW_CANDLE, forgot=FORGOT_CANDLE)
+                return guessed(chance, right=right, knew="knew-candle", forgot="forgot-candle")
         found = event.get("found")
         if found and found["turned"] and found["token"].startswith(SEARCH_CARDS[seat]):
             known = found["space"] in self.knowledge[seat].dealt
-            return None if known else LUCKY_FIND
+            return None if known else Remark("lucky-find")
         return None
 
 

@@ -6,8 +6,7 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from spookbox.bots.evaluator import Evaluation, Evaluator
-from spookbox.bots.knowledge_bot import best
+from spookbox.bots.knowledge_bot import Evaluation, best
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, View
 from spookbox.games.peek_and_push.bots.deals import Deals, DealSet, Pieces
@@ -24,7 +23,7 @@ _FOR_EACH_TILE_MORE_KNOWN = 0.04
 _MOST_FOR_TILES_KNOWN = 0.3
 
 
-class Expert(Hard, Evaluator):
+class Expert(Hard):
     def __init__(self, game: PeekAndPush, seat: int, seed: int) -> None:
         super().__init__(game, seat, seed)
         self._passed_over: set[Pieces] = set()

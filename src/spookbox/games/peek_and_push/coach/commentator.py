@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from spookbox.coach.commentator import Commentator, Features
-from spookbox.coach.remarks import LUCKY_FIND, LUCKY_GUESS, UNLUCKY_GUESS, Remark, guessed
+from spookbox.coach.remarks import COMMON_REASONS, Reasons, Remark, guessed
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, State
 from spookbox.games.peek_and_push.bots.odds import Odds
@@ -11,29 +11,21 @@ from spookbox.games.peek_and_push.knowledge import Piece, TileKnowledge, slid
 from spookbox.games.peek_and_push.rules.game import PeekAndPush
 from spookbox.games.peek_and_push.rules.grid import PATTERNS, Tile, holds
 
-UNLUCKY_PUSH = Remark(
-    "unlucky-push", "luck", "This push helped the other side, which {seat} could not know."
-)
-SURE_LINE = Remark("sure-line", "good-move", "Well spotted: {seat} knew that this line fits.")
-BUILT_LINE = Remark("built-line", "good-move", "Clever: {seat} pushed a line together.")
-BROKE_LINE = Remark(
-    "broke-line", "good-move", "Just in time, {seat} broke up a line that both knew."
-)
-MISSED_LINE = Remark(
-    "missed-line", "memory", "Tricky to remember: {seat} had seen a line that fits."
-)
-FORGOT_TILE = Remark(
-    "forgot-tile", "memory", "Tricky to remember: {seat} had seen that this line cannot fit."
-)
+_REASONS: Reasons = {
+    **COMMON_REASONS,
+    "unlucky-push": ("luck", "This push helped the other side, which {seat} could not know."),
+    "sure-line": ("good-move", "Well spotted: {seat} knew that this line fits."),
+    "built-line": ("good-move", "Clever: {seat} pushed a line together."),
+    "broke-line": ("good-move", "Just in time, {seat} broke up a line that both knew."),
+    "missed-line": ("memory", "Tricky to remember: {seat} had seen a line that fits."),
+    "forgot-tile": ("memory", "Tricky to remember: {seat} had seen that this line cannot fit."),
+}
 
 
 class TileCommentator(Commentator[TileKnowledge]):
     game: PeekAndPush
     knowledge_type = TileKnowledge
-    remarks = (
-        *(LUCKY_FIND, LUCKY_GUESS, UNLUCKY_GUESS),
-        *(UNLUCKY_PUSH, SURE_LINE, BUILT_LINE, BROKE_LINE, MISSED_LINE, FORGOT_TILE),
-    )
+    reasons = _REASONS
     hidden_keys = ("cells",)
 
     def __init__(self, game: PeekAndPush) -> None:
@@ -73,21 +65,21 @@ class TileCommentator(Commentator[TileKnowledge]):
             return self._declaration(knowledge, move, right=event["right"])
         if knowledge.turn_starts and _knows(mine, ready):
             # Overlooking a line that lies face up is no matter of memory.
-            return None if _knows(knowledge.face_up, ready) else MISSED_LINE.worth(0.4)
+            return None if _knows(knowledge.face_up, ready) else Remark("missed-line", 0.4)
         if move.kind == "peek":
             found = _knows({*mine, knowledge.layout[move.args[0]]}, ready)
-            return LUCKY_FIND if found and not _knows(mine, ready) else None
+            return Remark("lucky-find") if found and not _knows(mine, ready) else None
 
         cells = move.args[0].cells
         after = self._ready(before, slid(knowledge.layout, cells))
         theirs_after = {*theirs, knowledge.layout[cells[-1]]}
         if gifts := [line for line in after if line <= theirs_after]:
             unforeseen = not _knows(mine, gifts) and not _knows(theirs, ready)
-            return UNLUCKY_PUSH if unforeseen else None
+            return Remark("unlucky-push") if unforeseen else None
         if _knows(mine & theirs, ready):
-            return BROKE_LINE.worth(0.25)
+            return Remark("broke-line", 0.25)
         built = _knows(mine, after) and not _knows(mine, ready)
-        return BUILT_LINE.worth(0.2) if built else None
+        return Remark("built-line", 0.2) if built else None
 
     def _declaration(self, knowledge: TileKnowledge, move: Move, *, right: bool) -> Remark | None:
         line, patterns = move.args
@@ -98,7 +90,7 @@ class TileCommentator(Commentator[TileKnowledge]):
 
         if not chance({piece: knowledge.faces[piece] for piece in knowledge.face_up}):
             return None
-        return guessed(chance(knowledge.faces), right=right, knew=SURE_LINE, forgot=FORGOT_TILE)
+        return guessed(chance(knowledge.faces), right=right, knew="sure-line", forgot="forgot-tile")
 
     def _ready(self, state: State, layout: Sequence[Piece]) -> list[set[Piece]]:
         """The lines that truly hold a pattern, whoever knows it."""

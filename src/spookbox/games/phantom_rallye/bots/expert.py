@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from spookbox.bots.evaluator import Evaluation, Evaluator
-from spookbox.bots.knowledge_bot import best
+from spookbox.bots.knowledge_bot import Evaluation, best
 from spookbox.core.moves import Move
 from spookbox.core.state import View
 from spookbox.games.phantom_rallye.boards.gaps import Round, gaps
@@ -18,7 +17,7 @@ _SHORTLIST = 3
 """How many builds get a closer look."""
 
 
-class Expert(Hard, Evaluator):
+class Expert(Hard):
     def decide(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
         if self._restless:
             return super().decide(view, moves, rng)

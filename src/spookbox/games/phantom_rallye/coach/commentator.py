@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from spookbox.coach.commentator import Commentator, Features
-from spookbox.coach.remarks import LUCKY_ROLL, UNLUCKY_ROLL, Remark
+from spookbox.coach.remarks import COMMON_REASONS, Reasons, Remark
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, State
 from spookbox.games.phantom_rallye.boards.gaps import Round, gaps
@@ -16,17 +16,18 @@ from spookbox.games.phantom_rallye.rules.posts import together
 _NEVER_CERTAIN = 0.005
 _MOST_BUILDS = 64
 
-JOINED_GHOST = Remark(
-    "joined-ghost", "good-move", "A good gear: {seat} joined a ghost to the crank."
-)
-REPAIR = Remark("repair", "good-move", "Just the right post: {seat} repaired the machine.")
+_REASONS: Reasons = {
+    **COMMON_REASONS,
+    "joined-ghost": ("good-move", "A good gear: {seat} joined a ghost to the crank."),
+    "repair": ("good-move", "Just the right post: {seat} repaired the machine."),
+}
 
 
 class MachineCommentator(Commentator[MachineKnowledge]):
     game: PhantomRallye
     knowledge_type = MachineKnowledge
     usual_options = (("track", (8, 8, 20)),)  # The short track is offered first.
-    remarks = (LUCKY_ROLL, UNLUCKY_ROLL, JOINED_GHOST, REPAIR)
+    reasons = _REASONS
 
     def features(self, state: State) -> Sequence[Features]:
         """Each rival is measured by its odds in a duel with the seat whose turn it is."""
@@ -61,7 +62,9 @@ class MachineCommentator(Commentator[MachineKnowledge]):
             return None
         # The later in the race, the more a good gear counts.
         stake = (1 + max(before.scores) / self.game.track) / 20
-        return JOINED_GHOST.worth(stake) if any(self._gaps(move)) else REPAIR.worth(2 * stake)
+        return (
+            Remark("joined-ghost", stake) if any(self._gaps(move)) else Remark("repair", 2 * stake)
+        )
 
     def _options(self, state: State) -> Iterator[race.Gaps]:
         """What each legal build would leave. Only a large custom board has too many to try."""
