@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.process import BaseProcess
+from multiprocessing.context import SpawnProcess
 from typing import Any, TypeVar, cast
 
 _Result = TypeVar("_Result")
@@ -26,7 +26,7 @@ class Pool:
         self._initializer = initializer
         self._attempts = attempts
         self._threads = ThreadPoolExecutor(size, "worker")
-        self._workers: dict[int, tuple[BaseProcess, Any]] = {}
+        self._workers: dict[int, tuple[SpawnProcess, Any]] = {}
         self._killed = False
 
     def submit(self, job: Callable[[], _Result]) -> Future[_Result]:
@@ -69,12 +69,10 @@ class Pool:
                 return cast(_Result, result)
         raise WorkerDied
 
-    def _start(self) -> tuple[BaseProcess, Any]:
-        # Spawning works alike on every system, and is safe beside threads.
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        with theirs:
-            process = context.Process(target=_work, args=[theirs, self._initializer], daemon=True)
+    def _start(self) -> tuple[SpawnProcess, Any]:
+        ours, theirs = multiprocessing.Pipe()
+        with theirs:  # Spawning works alike on every system, and is safe beside threads.
+            process = SpawnProcess(target=_work, args=[theirs, self._initializer], daemon=True)
             process.start()
         return process, ours
 
@@ -87,12 +85,14 @@ def _work(pipe: Any, initializer: Callable[[], None]) -> None:
         while True:
             job = pipe.recv()
             try:
-                pipe.send((job(), None))
+                result = job()
+                print(end="", flush=True)  # Or half a line would be lost if the pool is killed.
+                pipe.send((result, None))
             except (Exception, KeyboardInterrupt) as fault:
                 pipe.send((None, fault))
 
 
 def _end_with_parent() -> None:
     """Also in the middle of a job, and when the parent was killed and could tell nobody."""
-    cast(BaseProcess, multiprocessing.parent_process()).join()
+    cast(SpawnProcess, multiprocessing.parent_process()).join()
     os._exit(0)

@@ -17,6 +17,7 @@ OPTION = BoardOption()
 COBWEB = OPTION.shipped_file("cobweb")
 FIRST_CARD = COBWEB.index("  { crank")
 FIRST_CARD_LINE = COBWEB.count("\n", 0, FIRST_CARD) + 1
+LAST_LINE = COBWEB.count("\n")
 
 
 def load(board):
@@ -53,10 +54,12 @@ def test_changing_a_shipped_table_changes_no_later_game():
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-def test_a_file_is_read_however_it_was_saved(encoding, line_end):
+def test_a_file_is_read_however_it_was_saved(tmp_path, encoding, line_end):
     text = COBWEB.replace("Cobweb", "Château").replace(" =", "\u00a0=").replace("\n", line_end)
     expected = {**tomllib.loads(COBWEB), "name": "Château"}
-    assert OPTION.read_file(text.encode(encoding)) == OPTION.read("\ufeff" + text) == expected
+    (tmp_path / "mine.toml").write_bytes(text.encode(encoding))
+    saved = read_value("phantom-rallye", "board", str(tmp_path / "mine.toml"))
+    assert saved == OPTION.read("\ufeff" + text) == expected
 
 
 @pytest.mark.parametrize(
@@ -98,17 +101,24 @@ FAULTS = {
         COBWEB.replace('\n"""', "\n”””"),
         f"line 15: this is not TOML: {STRAIGHT}, not curly ones",
     ),
-    "no end to the posts": (COBWEB.replace('\n"""', ""), "this is not TOML: it ends too soon"),
+    "no end to the posts": (
+        COBWEB.replace('\n"""', ""),
+        f"line {LAST_LINE - 1}: this is not TOML: Unterminated string",
+    ),
+    "no end to the cards": (COBWEB.rstrip("]\n") + "\n\n", f"line {LAST_LINE - 1}: this is not"),
     "one quote round the posts": (
         COBWEB.replace('"""', '"'),
-        "line 8: this is not TOML: a closing quote is missing, or text of several lines",
+        "line 8: this is not TOML: Illegal character",
     ),
-    "no quotes": (first_card(CARD.replace('"', "") + ","), f"{IN_THE_CARD} {STRAIGHT}: '{{ crank"),
+    "no quotes": (
+        first_card(CARD.replace('"', "") + ","),
+        f"{IN_THE_CARD} Invalid value: '{{ crank",
+    ),
     "no comma": (
         first_card(CARD),
-        f'{IN_THE_CARD} a comma or a closing bracket is missing: \'{{ crank = "a1"',
+        f"line {FIRST_CARD_LINE + 1}: this is not TOML: Unclosed array",
     ),
-    "a key twice": ("name = ''\n" + COBWEB, "line 2: this is not TOML: a key is there more than"),
+    "a key twice": ("name = ''\n" + COBWEB, "line 2: this is not TOML: Cannot overwrite"),
     "a key in two spellings": ("NAME = ''\n" + COBWEB, "name is there more than once"),
     "a purple post": (COBWEB.replace("Y R B Y B G", "Y R P Y B G"), "posts, row 3: 'P' is not"),
     "a short row": (COBWEB.replace("G Y .", "G Y"), "posts, row 2: it has 5 cells, but row 1"),
@@ -121,6 +131,7 @@ FAULTS = {
     "an endless number": ("a = " + "9" * 5000, "a number in it is too long"),
     "deep nesting": ("a = " + "[" * 20_000, "it is nested too deeply"),
     "an endless key": ("a." * 20_000 + "a = 1", "line 1: it has more than 500 dots"),
+    "too large in bytes alone": (COBWEB + "#" + "é" * 32_768, "it is larger than 64 KB"),
     "too large": (COBWEB.ljust(MAX_TOML_KB * 1024 + 1), "it is larger than 64 KB"),
 }
 

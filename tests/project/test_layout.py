@@ -1,10 +1,13 @@
 """What keeps the project's parts apart, beyond what import-linter sees."""
 
 import re
+import shutil
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
 
+import charset_normalizer
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -35,14 +38,20 @@ def test_importing_spookbox_loads_only_the_standard_library_and_no_server():
     assert parts == {"bots", "coach", "core", "forms", "games"}
 
 
-def test_the_service_and_all_below_import_with_no_package_installed(root):
+def test_the_service_and_all_below_import_with_only_the_decoder_installed(root, tmp_path):
     source = root / "src"
     modules = {
         ".".join(path.relative_to(source).with_suffix("").parts).removesuffix(".__init__")
         for layer in ("service", "tables", "games", "coach", "bots", "forms", "core")
         for path in (source / "spookbox" / layer).rglob("*.py")
     }
-    code = f"sys.path.append({str(source)!r}); import {', '.join(modules)}"
+    # As plain Python, which is all that a browser can run.
+    shutil.copytree(
+        Path(charset_normalizer.__file__).parent,
+        tmp_path / "charset_normalizer",
+        ignore=shutil.ignore_patterns("*.so", "*.pyd"),
+    )
+    code = f"sys.path += {[str(source), str(tmp_path)]}; import {', '.join(modules)}"
     assert modules <= set(modules_loaded_by(code, "-I", "-S"))
 
 

@@ -8,6 +8,7 @@ import click
 from spookbox.core.files import MAX_RECORD_KB, read_json
 from spookbox.core.state import State
 from spookbox.core.wording import printable
+from spookbox.decoding import decode
 from spookbox.games import replay
 
 
@@ -24,14 +25,13 @@ def blaming(path: str) -> Iterator[None]:
 def read_record(path: str) -> State:
     """The game in a record file, played to its last move. The path "-" is standard input."""
     with blaming(path):
-        return replay(read_json(read_bytes(path, MAX_RECORD_KB)))
+        return replay(read_json(read_text(path, MAX_RECORD_KB)))
 
 
-def read_bytes(path: str, most_kb: int) -> bytes:
-    """A file's content. Of one that is too large, only enough to tell that it is."""
+def read_text(path: str, most_kb: int) -> str:
+    """Of a file that is too large, only enough is read to tell that it is."""
     try:
         with click.open_file(path, "rb") as file:
-            content: bytes = file.read(most_kb * 1024 + 1)
+            return decode(file.read(most_kb * 1024 + 1), most_kb)
     except OSError as fault:
         raise ValueError(f"it cannot be read: {fault.strerror}") from None
-    return content

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from spookbox.cli._files import blaming, read_bytes
+from spookbox.cli._files import blaming, read_text
 from spookbox.core.files import MAX_TOML_KB
 from spookbox.core.options import FileOption
 from spookbox.core.wording import one_of, quoted
@@ -52,4 +52,4 @@ def read_table(option: FileOption, source: str) -> object:
     with blaming(source):
         if source.isalpha() and not os.path.lexists(source):
             raise ValueError(f"there is no such file; give a file, {one_of(option.names)}")
-        return option.read_file(read_bytes(source, MAX_TOML_KB))
+        return option.read_file(read_text(source, MAX_TOML_KB))

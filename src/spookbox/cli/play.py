@@ -7,10 +7,11 @@ import click
 
 from spookbox.cli._files import blaming, read_record
 from spookbox.cli._options import GAME_NAME, game_options, read_options
-from spookbox.core.files import read_json
+from spookbox.core.files import MAX_RECORD_KB, read_json
 from spookbox.core.game import Game
 from spookbox.core.state import State
 from spookbox.core.wording import one_of
+from spookbox.decoding import decode
 from spookbox.games import GAMES, configure, prove_playable
 from spookbox.terminal.game import SETTINGS_KEY, Settings, TerminalGame
 from spookbox.terminal.saves import SaveFile
@@ -100,7 +101,7 @@ def _take_up(path: str, save_file: SaveFile, game: Game) -> Settings | None:
     """The settings of a save, which is carried on in place. A plain record is left as it is."""
     try:
         content = Path(path).read_bytes() if Path(path).is_file() else b""
-        saved = read_json(content)[SETTINGS_KEY]
+        saved = read_json(decode(content, MAX_RECORD_KB))[SETTINGS_KEY]
     except (OSError, ValueError, KeyError):
         return None
     with blaming(path):

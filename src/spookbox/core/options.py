@@ -37,7 +37,7 @@ class FileOption(Option, Protocol):
     def shipped_file(self, name: str) -> str:
         """The text of the file for one of `names`."""
 
-    def read_file(self, content: bytes | str) -> dict[str, Any]:
+    def read_file(self, text: str) -> dict[str, Any]:
         """The checked table in a file, or a ValueError that names the place of its fault."""
 
 

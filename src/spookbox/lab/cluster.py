@@ -9,10 +9,11 @@ import re
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache, cached_property
 from importlib.metadata import version
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -41,7 +42,11 @@ def play_on_cluster(
     address: str, tell: Callable[[str], object], batches: Iterable[Batch]
 ) -> Generator[Tally | Fault, None, None]:
     """`tell` hears of it when the run has to wait for workers."""
-    with _no_logging(), _connect(address) as client:
+    with ExitStack() as cleanup:
+        # Dask logs a traceback for each fault that we then put in one sentence.
+        logging.disable(logging.ERROR)
+        cleanup.callback(logging.disable, logging.NOTSET)
+        client = cleanup.enter_context(_connect(address))
         try:
             yield from _Cluster(client, tell).play(batches)
         except distributed.KilledWorker:
@@ -59,9 +64,8 @@ class _Cluster:
     def __init__(self, client: Any, tell: Callable[[str], object]) -> None:
         self._client = client
         self._tell = tell
-        self._threads = 0
-        self._last_poll = self._start = monotonic()
-        self._had_workers = False
+        self._threads: int | None = None
+        self._deadline = monotonic() + SECONDS_FOR_A_FIRST_WORKER
         self._poll()
 
     def play(self, batches: Iterable[Batch]) -> Iterator[Tally | Fault]:
@@ -71,7 +75,7 @@ class _Cluster:
             bots = [each if each.built_in else replace(each, upload=self._upload) for each in bots]
             job = Batch(replace(batch.match, entrants=bots), batch.deals)
             pending.append(self._client.submit(_play, job, _installed(), pure=False))
-            while len(pending) >= max(self._threads, 1) * BATCHES_AHEAD:
+            while len(pending) >= (self._threads or 1) * BATCHES_AHEAD:
                 yield self._result(pending.popleft())
         yield from map(self._result, pending)
 
@@ -97,11 +101,12 @@ class _Cluster:
     def _poll(self) -> None:
         """Count the cluster's threads. Once games have been played, they are worth any wait."""
         threads = sum(self._client.nthreads().values())
-        if not threads and (self._threads or self._last_poll == self._start):
+        if not threads and self._threads != 0:
             self._tell("The cluster has no workers. Waiting for one; Ctrl-C stops.")
         self._threads, self._last_poll = threads, monotonic()
-        self._had_workers |= threads > 0
-        if not self._had_workers and self._last_poll - self._start > SECONDS_FOR_A_FIRST_WORKER:
+        if threads:
+            self._deadline = inf
+        elif self._last_poll > self._deadline:
             raise RunFailed(f"no worker joined the cluster in {SECONDS_FOR_A_FIRST_WORKER:g} s")
 
 
@@ -137,13 +142,3 @@ async def _probe(address: str) -> None:
     async with distributed.rpc(address, connection_args=arguments) as other_end:
         if "workers" not in await other_end.identity():
             raise ConnectionError
-
-
-@contextmanager
-def _no_logging() -> Iterator[None]:
-    """Dask logs a traceback for each fault that we then put in one sentence."""
-    logging.disable(logging.ERROR)
-    try:
-        yield
-    finally:
-        logging.disable(logging.NOTSET)

@@ -5,7 +5,6 @@ import sys
 from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent.futures import Future
-from functools import partial
 
 from spookbox.lab.match import BATCHES_AHEAD, Batch, RunFailed
 from spookbox.lab.referee import Fault
@@ -23,7 +22,7 @@ def play_here(workers: int, batches: Iterable[Batch]) -> Generator[Tally | Fault
     pending = deque[Future[Tally | Fault]]()
     try:
         for batch in batches:
-            pending.append(pool.submit(partial(_play, batch)))
+            pending.append(pool.submit(batch.play))
             if len(pending) >= workers * BATCHES_AHEAD:
                 yield pending.popleft().result()
         yield from map(Future.result, pending)
@@ -38,9 +37,3 @@ def _initialize() -> None:
     # Ctrl-C reaches the workers too. They go at once and in silence, and the parent reports.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.stdout = sys.stderr  # A bot's prints are no part of the result.
-
-
-def _play(batch: Batch) -> Tally | Fault:
-    answer = batch.play()
-    sys.stderr.flush()  # After a fault the worker is killed, perhaps with half a line unwritten.
-    return answer

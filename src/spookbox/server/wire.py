@@ -1,6 +1,5 @@
 """The bodies of requests, and how they and a key are read."""
 
-from codecs import BOM_UTF8
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -65,9 +64,7 @@ _B = TypeVar("_B", bound=Body)
 
 
 async def read(request: Request, shape: type[_B]) -> _B:
-    # A body that is sent from a file may begin with a byte-order mark.
-    body = (await read_body(request)).removeprefix(BOM_UTF8)
-    return parse(body or b"{}", shape)
+    return parse(await read_body(request) or b"{}", shape)
 
 
 async def read_body(request: Request) -> bytes:
@@ -89,7 +86,8 @@ async def read_body(request: Request) -> bytes:
 def parse(text: bytes, shape: type[_B]) -> _B:
     """A refusal says where the fault is, but never quotes a value, which might be a key."""
     try:
-        data = from_json(text, allow_inf_nan=False)
+        # What is sent from a file may begin with a byte-order mark.
+        data = from_json(text.decode("utf-8-sig"), allow_inf_nan=False)
     except ValueError as fault:
         raise Refused(Reason.MALFORMED, f"this is not JSON: {fault}") from None
     if not isinstance(data, dict):

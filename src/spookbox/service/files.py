@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from spookbox.core.files import MAX_TOML_KB
 from spookbox.core.options import FileOption
 from spookbox.core.wording import quoted
+from spookbox.decoding import decode
 from spookbox.games import GAMES, configure, prove_playable
 from spookbox.tables.refusals import Reason, Refused
 
@@ -17,7 +19,7 @@ def file_option(game: str, name: str) -> FileOption:
 
 def read_and_prove(game: str, option: str, content: bytes) -> dict[str, Any]:
     try:
-        value = file_option(game, option).read_file(content)
+        value = file_option(game, option).read_file(decode(content, MAX_TOML_KB))
         prove_playable(configure(game, GAMES[game].game.player_counts[0], {option: value}))
     except ValueError as fault:
         raise Refused(Reason.BAD_SETUP, str(fault)) from None

@@ -11,13 +11,9 @@ from spookbox.games.phantom_rallye.rules.board import Board, tidy
 SHIPPED = ("classic", "cobweb")
 
 
-def _shipped_file(name: str) -> str:
-    return files(__package__).joinpath(f"boards/{name}.toml").read_text("utf-8")
-
-
 @cache
 def _shipped_table(name: str) -> dict[str, Any]:
-    return read_toml(_shipped_file(name))
+    return read_toml(BoardOption.shipped_file(name))
 
 
 class BoardOption:
@@ -51,11 +47,12 @@ class BoardOption:
         except ValueError as fault:
             raise ValueError(f"board: {fault}") from None
 
-    def shipped_file(self, name: str) -> str:
-        return _shipped_file(name)
+    @staticmethod
+    def shipped_file(name: str) -> str:
+        return files(__package__).joinpath(f"boards/{name}.toml").read_text("utf-8")
 
-    def read_file(self, content: bytes | str) -> dict[str, Any]:
-        table = read_toml(content)
+    def read_file(self, text: str) -> dict[str, Any]:
+        table = read_toml(text)
         Board.from_table(table)
         return tidy(table)
 
