@@ -2,6 +2,9 @@ import signal
 
 import pytest
 
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _children_hear_signals():
@@ -12,3 +15,26 @@ def _children_hear_signals():
     for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
         if signal.getsignal(number) == signal.SIG_IGN:
             signal.signal(number, lambda *_: None)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+def shared_server(folder, db=None):
+    """For the tests that leave a server as they found it."""
+    with Server(folder, "--no-rate-limit", db=db) as running:
+        yield running
+        running.check_log()
+
+
+@pytest.fixture(scope="session")
+def sqlite_server(tmp_path_factory):
+    yield from shared_server(tmp_path_factory.mktemp("server"))
+
+
+@pytest.fixture(scope="session")
+def postgres_server(tmp_path_factory, postgres):
+    yield from shared_server(tmp_path_factory.mktemp("server"), postgres.new_database())

@@ -1,37 +1,20 @@
 import pytest
 
-from tests.support.postgres import Postgres
-from tests.support.server import Server
-
 KINDS = ["sqlite", "postgres"]
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with Postgres() as running:
-        yield running
-
-
-def new_database(request, folder):
-    if request.param == "postgres":
-        return request.getfixturevalue("postgres").new_database()
-    return str(folder / "games.db")
 
 
 @pytest.fixture(params=KINDS)
 def db(request, tmp_path):
     """The place of an empty database of each kind."""
-    return new_database(request, tmp_path)
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return str(tmp_path / "games.db")
 
 
-@pytest.fixture(scope="session", params=KINDS)
-def server(request, tmp_path_factory):
-    """One server on each kind of database, for the tests that leave it as they found it."""
-    folder = tmp_path_factory.mktemp("server")
-    with Server(folder, "--no-rate-limit", db=new_database(request, folder)) as running:
-        yield running
-        assert "Traceback" not in running.output
-        assert "A bot failed" not in running.output
+@pytest.fixture(params=KINDS)
+def server(request):
+    """The shared server on each kind of database."""
+    return request.getfixturevalue(f"{request.param}_server")
 
 
 @pytest.fixture(scope="session")

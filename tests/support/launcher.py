@@ -62,9 +62,10 @@ def keep_to_loopback():
 
 
 # Every worker process reads this file too, with the same arguments.
-wanted = json.loads(sys.argv[1])
-if wanted["bare_game"]:
-    add_bare_game()
+if __name__ in ("__main__", "__mp_main__"):
+    wanted = json.loads(sys.argv[1])
+    if wanted["bare_game"]:
+        add_bare_game()
 
 if __name__ == "__main__":
     from spookbox.cli import main

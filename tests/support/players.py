@@ -34,6 +34,12 @@ def refusal(response):
     return response.status_code, body["code"]
 
 
+def harmless_move(table):
+    """A legal move that declares nothing."""
+    harmless = [each for each in table["legal"] if not each.startswith("declare")]
+    return Random(table["version"]).choice(harmless)
+
+
 class Table:
     def __init__(self, server, made):
         self.server = server
@@ -69,11 +75,10 @@ class Table:
         return self.server.http.post(f"{self.path}/moves", json=body, headers=bearer(key))
 
     def move(self, move=None):
-        """Make a move for whoever is to act, by default a legal one that declares nothing."""
+        """Make a move for whoever is to act."""
         key = self.keys[self.show()["actor"]]
         table = self.show(key)
-        harmless = [each for each in table["legal"] if not each.startswith("declare")]
-        move = move or Random(table["version"]).choice(harmless)
+        move = move or harmless_move(table)
         return self.post_move(key, table["version"], move).raise_for_status().json()
 
     def settle(self):
@@ -121,25 +126,19 @@ class Table:
         connection.sendall(b"".join(protocol.data_to_send()))
 
 
-class Screen:
-    """One socket, and all that has come down it."""
+class Feed:
+    """The snapshots that one watcher has got. `receive` waits for another."""
 
-    def __init__(self, socket):
-        self.socket = socket
+    def __init__(self, receive):
+        self._receive = receive
         self.tables = []
 
     @property
     def events(self):
         return [event for table in self.tables for event in table["events"]]
 
-    def send_regardless(self, messages):
-        """Send to a server that may close the socket at any moment."""
-        with suppress(ConnectionClosed):
-            for message in messages:
-                self.socket.send(message)
-
     def next(self):
-        self.tables.append(json.loads(self.socket.recv(PATIENCE)))
+        self.tables.append(self._receive())
         return self.tables[-1]
 
     def until(self, condition):
@@ -149,6 +148,20 @@ class Screen:
 
     def at(self, version):
         return self.until(lambda table: table["version"] >= version)
+
+
+class Screen(Feed):
+    """One socket, and all that has come down it."""
+
+    def __init__(self, socket):
+        super().__init__(lambda: json.loads(socket.recv(PATIENCE)))
+        self.socket = socket
+
+    def send_regardless(self, messages):
+        """Send to a server that may close the socket at any moment."""
+        with suppress(ConnectionClosed):
+            for message in messages:
+                self.socket.send(message)
 
     def closing(self):
         """The code and the reason with which the server closes the socket."""

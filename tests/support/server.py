@@ -58,6 +58,11 @@ def rows(db, sql, *parameters):
         return cursor.fetchall() if cursor.description else None
 
 
+def stored_options(db):
+    """The options of every table, by its id."""
+    return {each: json.loads(text) for each, text in rows(db, "SELECT id, options FROM tables")}
+
+
 def reserve_port():
     """A bound socket that does not listen: a server can take its port, but nobody is given it."""
     holder = socket.socket()
@@ -124,6 +129,10 @@ class Server:
     @property
     def host_token(self):
         return re.findall(r"#host=(\S+)", self.output)[-1]
+
+    def check_log(self):
+        assert "Traceback" not in self.output
+        assert "A bot failed" not in self.output
 
     def start(self):
         dependencies = json.dumps({**self._dependencies, "seed": self.seed})
