@@ -86,8 +86,9 @@ def test_the_actions_are_the_players_moves_and_convert_both_ways(name):
 @each_game
 def test_text_that_is_no_players_move_has_no_number(name):
     environment = env(name)
-    (chances, *_) = environment.game.new_state().legal_moves()
-    for text in ["", "dance", chances, 3, None, ["roll"]]:
+    game = environment.game
+    chances = [move for move in game.moves if move.kind in game.chance_kinds]
+    for text in ["", "dance", *chances, 3, None, ["roll"]]:
         with pytest.raises(spookbox.IllegalMove, match="is not a"):
             environment.to_action(text)
 
@@ -174,8 +175,9 @@ def test_a_game_that_is_set_up_by_its_moves_looks_as_it_did_in_play(name, form, 
     moves = environment.record()["moves"]
 
     state, replayed = environment.game.new_state(), set()
-    for count, move in enumerate(moves, start=1):
-        state.apply(move)
+    for count in range(len(moves) + 1):
+        if count:
+            state.apply(moves[count - 1])
         if state.actor != spookbox.CHANCE and not (forced and len(state.legal_moves()) == 1):
             environment.reset(options={"moves": moves[:count], "other": "ignored"})
             replayed.add(tuple(sights(environment)))

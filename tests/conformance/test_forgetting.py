@@ -23,7 +23,7 @@ def count_reunions(game):
                 if state.actor is None:
                     break
                 way += (move,)
-                table = repr((state._turn, state._phase, at_a_glance(state)))
+                table = repr(at_a_glance(state))
                 if table not in first_seen:
                     first_seen[table] = way, state.copy()
                 first_way, other = first_seen[table]

@@ -30,6 +30,10 @@ def views_of(game):
     return sys.modules[type(game).__module__.rpartition(".")[0] + ".views"]
 
 
+def values_of(shape, key):
+    return get_args(shape.__annotations__.get(key))
+
+
 def assert_shape(shown, shape, shared_keys):
     assert json.loads(json.dumps(shown)) == shown
     assert shared_keys <= shown.keys()
@@ -42,11 +46,9 @@ def assert_views_and_events_have_their_shapes(state):
     for seat in onlookers(state.game):
         assert_shape(state.view(seat), views.View, SHARED_VIEW_KEYS)
         if event := state.event(seat):
-            (shape,) = (
-                shape
-                for shape in get_args(views.Event)
-                if event["kind"] in get_args(shape.__annotations__["kind"])
-            )
+            shape = views.Event
+            if shapes := get_args(shape):
+                (shape,) = (each for each in shapes if event["kind"] in values_of(each, "kind"))
             assert_shape(event, shape, {"actor"})
 
 
@@ -63,8 +65,8 @@ def wreck(value):
 def test_this_suite_reaches_every_phase_and_every_kind_of_move(name):
     games = [game for game in SETUPS if game.name == name]
     states = [state for game in games for state in moments(game)]
-    phases = get_args(views_of(games[0]).View.__annotations__["phase"])
-    assert {state.view(None)["phase"] for state in states} == set(phases)
+    if phases := values_of(views_of(games[0]).View, "phase"):
+        assert {state.view(None)["phase"] for state in states} == set(phases)
     played = {event["kind"] for state in states if (event := state.event(None))}
     assert played == {move.kind for move in games[0].moves}
 
@@ -105,6 +107,13 @@ def test_chance_has_odds_that_sum_to_one_and_players_have_none(game):
             assert sum(odds.values()) == pytest.approx(1)
         else:
             assert odds == {}
+
+
+@for_each(SETUPS)
+def test_a_game_says_which_kinds_of_move_are_chances(game):
+    for state in moments(game):
+        for move in state.legal_moves():
+            assert (move.kind in game.chance_kinds) == (state.actor == spookbox.CHANCE)
 
 
 @for_each(SETUPS)
@@ -187,6 +196,13 @@ def test_everyone_sees_the_same_but_for_the_actors_secret(game):
             if seat == event["actor"]:
                 event.pop("secret", None)
             assert (event, state.view(seat)) == (public, state.view(None))
+
+
+@for_each(SETUPS)
+def test_an_event_that_names_a_phase_names_the_views(game):
+    for state in moments(game)[1:]:
+        if "phase" in state.event(None) and state.view(None)["ending"] != "move-limit":
+            assert state.event(None)["phase"] == state.view(None)["phase"]
 
 
 @for_each(SETUPS)

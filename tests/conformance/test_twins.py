@@ -1,6 +1,7 @@
 """No secret reaches a seat, or a spectator, that has not witnessed it."""
 
 from random import Random
+from zlib import crc32
 
 import pytest
 
@@ -87,19 +88,16 @@ def test_a_game_without_twins_makes_every_move_in_the_open(game):
         assert state.event(None)["move"] == state.record()["moves"][-1]
 
 
-def first_move(state):
-    """A secret in each game that has any."""
-    return state._notations()[0]
+def past(state):
+    """A checksum of all moves, the secret ones too."""
+    return crc32(" ".join(state._notations()).encode())
 
 
 LEAKS = {
-    "view": ("_view", lambda state, view: {**view, "id": first_move(state)}),
-    "event": ("_event", lambda state, event: {**event, "id": first_move(state)}),
-    "legal moves": (
-        "legal_moves",
-        lambda state, legal: legal[:: -1 if state.event(0) and "1" in first_move(state) else 1],
-    ),
-    "refusal": ("_why_not", lambda state, reason: f"{reason}, after {first_move(state)}"),
+    "view": ("_view", lambda state, view: {**view, "id": past(state)}),
+    "event": ("_event", lambda state, event: {**event, "id": past(state)}),
+    "legal moves": ("legal_moves", lambda state, legal: legal[:: -1 if past(state) % 2 else 1]),
+    "refusal": ("_why_not", lambda state, reason: f"{reason}, after {past(state)}"),
 }
 
 

@@ -47,6 +47,14 @@ def test_a_pages_examples_run_in_order_and_print_what_it_shows(page, tmp_path, m
             reader.follow(block._replace(text=block.text.replace(*port)))
 
 
+def test_the_steps_that_add_a_game_add_one_of_another_build_too(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    work_in_a_copy_of_the_checkout(monkeypatch)
+    reader = Reader()
+    for block in blocks(ROOT / "docs/adding-a-game.md"):
+        reader.follow(block._replace(text=re.sub("trick.or.treat", "pig", block.text)))
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_the_rules_page_has_every_option_and_kind_of_move(name):
     game = spookbox.load(name)

@@ -57,7 +57,8 @@ def test_the_service_and_all_below_import_with_only_the_decoder_installed(root, 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_named_only_in_its_own_folders_and_the_lists(root, name):
-    any_spelling = re.compile(name.replace("-and-", "-(and|&)-").replace("-", "[-_ ]?"), re.I)
+    spellings = name.replace("-and-", "-(and|&)-").replace("-", "[-_ ]?")
+    any_spelling = re.compile(f"(?i:{spellings})(?![a-z])")  # "pigtails" does not name Pig.
     own = (f"src/spookbox/games/{name.replace('-', '_')}/", f"web/src/games/{name}/")
     naming = {
         path.relative_to(root).as_posix()

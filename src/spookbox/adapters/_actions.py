@@ -1,12 +1,12 @@
 """Moves as numbers. The numbers are public, so the order of a game's `moves` may never change."""
 
+from functools import lru_cache
 from operator import index
 from typing import Any
 
 from spookbox.core.game import Game
 from spookbox.core.moves import IllegalMove, Move, UnknownMove, first_wrong_word
 from spookbox.core.wording import quoted
-from spookbox.games import GAMES
 
 
 class Numbering:
@@ -40,13 +40,20 @@ class Numbering:
         return self.numbers[move]
 
 
+@lru_cache(maxsize=4096)
+def mask_of(numbering: Numbering, legal: tuple[Move, ...]) -> bytes:
+    """A one at the number of each legal move. The same choices come up again and again."""
+    mask, numbers = bytearray(len(numbering)), numbering.numbers
+    for move in legal:
+        mask[numbers[move]] = 1
+    return bytes(mask)
+
+
 def actions_of(game: Game) -> Numbering:
     """The players' moves."""
-    chance_kinds = GAMES[game.name].arrays.chance_kinds
-    return Numbering([move for move in game.moves if move.kind not in chance_kinds])
+    return Numbering([move for move in game.moves if move.kind not in game.chance_kinds])
 
 
 def outcomes_of(game: Game) -> Numbering:
     """Chance's moves, which count from 0 too."""
-    chance_kinds = GAMES[game.name].arrays.chance_kinds
-    return Numbering([move for move in game.moves if move.kind in chance_kinds])
+    return Numbering([move for move in game.moves if move.kind in game.chance_kinds])

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Literal, SupportsIndex, TypeAlias, get_args
 
-from spookbox.adapters._actions import actions_of
+from spookbox.adapters._actions import actions_of, mask_of
 from spookbox.adapters._episode import Episode
 from spookbox.bots.bot import Bot
 from spookbox.core.extras import needing
@@ -117,11 +117,8 @@ class Environment:
 
     def _observe(self, seat: int) -> Observation:
         episode = self._episode or self._running()
-        actor, numbers = episode.state.actor, self._actions.numbers
-        mask = bytearray(len(numbers))
-        if actor == seat:
-            for move in episode.legal:
-                mask[numbers[move]] = 1
+        actor = episode.state.actor
+        mask = bytearray(mask_of(self._actions, tuple(episode.legal) if actor == seat else ()))
         return {
             "observation": np.frombuffer(episode.arrays[seat].numbers(actor), _BIT),
             "action_mask": np.frombuffer(mask, _BIT),

@@ -8,7 +8,7 @@ from copy import deepcopy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from spookbox.core.options import Choice, Option, settle
+from spookbox.core.options import Choice, Number, Option, settle
 
 if TYPE_CHECKING:
     from spookbox.core.moves import Move
@@ -24,12 +24,20 @@ class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     player_counts: ClassVar[Sequence[int]]
-    known_options: ClassVar[Sequence[Option]]
+    known_options: ClassVar[Sequence[Option]] = ()
+    """Every game gets `move_limit` after its own, so that programs terminate."""
+    default_move_limit = 20_000
 
+    chance_kinds: ClassVar[Sequence[str]] = ()
+    """The kinds of move that are chance's. All others are the players'."""
     die_kinds: ClassVar[Sequence[str]] = ()
-    """The kinds of chance's move that are the luck of the seat whose turn it is."""
+    """Those of them that are the luck of the seat whose turn it is."""
     shares_wins = False
     """Whether several seats can win together, so that even a duel is not zero-sum."""
+
+    def __init_subclass__(cls) -> None:
+        own = (option for option in cls.known_options if option.name != "move_limit")
+        cls.known_options = (*own, Number("move_limit", 1, 100_000, cls.default_move_limit))
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         Choice("players", self.player_counts, default=2).check(players)
@@ -50,7 +58,7 @@ class Game(ABC):
 
     @abstractmethod
     def new_state(self) -> State:
-        """The table before the first chance move."""
+        """The table before the first move."""
 
     @abstractmethod
     def _all_moves(self) -> Sequence[Move]: ...

@@ -1,6 +1,5 @@
 """All that one seat can deduce from what it has witnessed."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TypeVar
@@ -12,10 +11,11 @@ _Place = TypeVar("_Place")
 _Piece = TypeVar("_Piece")
 
 
-class Knowledge(ABC):
+class Knowledge:
     """Folds a seat's events into facts. Seat None is a spectator.
 
     It deduces from the rules alone, and reads nothing into what the other players chose to do.
+    As it stands, it serves a game with no secret.
     """
 
     def __init__(self, game: Game, seat: int | None) -> None:
@@ -38,12 +38,12 @@ class Knowledge(ABC):
         secrets = self._draw_secrets(rng)
         return [move or next(secrets[kind]) for kind, move in self._history]
 
-    @abstractmethod
-    def _learn(self, event: Event) -> None: ...
+    def _learn(self, event: Event) -> None:
+        pass
 
-    @abstractmethod
     def _draw_secrets(self, rng: Random) -> Mapping[str, Iterator[str]]:
         """For each kind of secret move, notations that fit, in the order of play."""
+        return {}
 
 
 def deal_the_rest(

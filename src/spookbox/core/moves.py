@@ -23,21 +23,19 @@ class Move(str):
     playing a move never parses it.
     """
 
-    __slots__ = ("args", "kind")
+    __slots__ = ("args", "kind", "parts")
 
     kind: str
     args: tuple[Any, ...]
+    parts: tuple[Any, ...]
+    """The kind and the arguments together, for a `match` statement to take apart."""
 
     def __new__(cls, notation: str, *args: Any) -> Self:
         move = super().__new__(cls, notation)
         move.kind = sys.intern(notation.partition(" ")[0])
         move.args = args
+        move.parts = move.kind, *args
         return move
-
-    @property
-    def parts(self) -> tuple[Any, ...]:
-        """The kind and the arguments together, for a `match` statement to take apart."""
-        return self.kind, *self.args
 
     def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
         return type(self), (str(self), *self.args)

@@ -108,11 +108,6 @@ def switch(name: str, *, default: bool) -> Choice:
     return Choice(name, (True, False), default)
 
 
-def move_limit(default: int) -> Number:
-    """Every game has one, so that programs terminate."""
-    return Number("move_limit", 1, 100_000, default)
-
-
 def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Any]:
     """Give every option its value: the one given, checked, or else its default."""
     by_name = {option.name: option for option in options}

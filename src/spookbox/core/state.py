@@ -159,9 +159,9 @@ class State(ABC):
     def _event(self, move: Move) -> Mapping[str, object]:
         """What everyone saw of `move`, just made, and under "secret" what only its actor saw."""
 
-    @abstractmethod
     def _why_not(self, move: Move) -> str:
         """Why an illegal move of a kind that is due is illegal. It must give no secret away."""
+        return "it is not among the legal moves"
 
     # What the rules build on.
 

@@ -42,14 +42,12 @@ class Arrays(ABC):
     """Folds one seat's events into one of the two forms.
 
     The table too is kept up from the events, because to build and read a view at every step
-    would take longer than all the rest of that step.
+    would take longer than all the rest of that step. It is copied from them: an event says what
+    the rules made of its move.
     """
 
-    chance_kinds: ClassVar[frozenset[str]]
-    """The kinds of move that are chance's. All others are actions."""
-
     ignored_kinds: ClassVar[frozenset[str]] = frozenset()
-    """The kinds whose events change no number, so that nobody need build them."""
+    """The kinds whose events are passed over, so that nobody need build them."""
 
     def __init__(self, game: Game, seat: int, *, deduce: bool) -> None:
         self.game = game
@@ -58,6 +56,8 @@ class Arrays(ABC):
         self.layout = _layout(type(self), game, deduce)
         self._at = self.layout.starts
         self._bits = bytearray(self.layout.size)
+        # Seats count from the observer, so that one policy can play them all.
+        self._relative = (*range(game.players - seat, game.players), *range(game.players - seat))
 
     @staticmethod
     @abstractmethod
@@ -65,6 +65,8 @@ class Arrays(ABC):
 
     def observe(self, event: Event) -> None:
         """Witness a move, chance's too."""
+        if event["kind"] in self.ignored_kinds:
+            return
         self._update_table(event)
         if self.deduce:
             self._deduce(event)
@@ -81,7 +83,7 @@ class Arrays(ABC):
         """A new copy of the array, for a table at which `actor` is to act."""
         bits = self._bits.copy()
         if isinstance(actor, int):
-            bits[(actor - self.seat) % self.game.players] = 1
+            bits[self._relative[actor]] = 1
         if self.deduce:
             self._conclude(bits)
         return bits
@@ -101,10 +103,6 @@ class Arrays(ABC):
         """Fill in the deduced parts of a copy that cost too much to keep up at every event."""
 
     # What they build on.
-
-    def _relative(self, seat: int) -> int:
-        """Seats count from the observer, so that one policy can play them all."""
-        return (seat - self.seat) % self.game.players
 
     def _mark(self, part: str, index: int = 0, bit: int = 1) -> None:
         self._bits[self._at[part] + index] = bit

@@ -1,8 +1,8 @@
 """What the suite needs to know of each game: one module a game, named like its package.
 
 `at_a_glance(state)`
-    What someone who has just walked in could tell, beyond the phase and whose turn it is. It is
-    read off the pieces, not the view.
+    What someone who has just walked in could tell: the pieces, and how far whose turn has come. It
+    is read off the state, not the view.
 
 `twin(game, moves, actors, seat, rng)`, for a game with secrets
     Moves that differ from `moves` only in what `seat` has not witnessed. That is worked out from

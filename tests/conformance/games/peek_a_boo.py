@@ -9,6 +9,8 @@ STARTS = ["1", "5", "9", "13"]
 def at_a_glance(state):
     tokens = state._tokens.items()
     return (
+        state._turn,
+        state._phase,
         state._die if state._phase == "move" else None,
         state._landing if state._phase in ("shift", "last-token") else None,
         state._occupied,

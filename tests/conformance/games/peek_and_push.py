@@ -3,7 +3,7 @@ from tests.conformance.games import shuffled
 
 def at_a_glance(state):
     faces = [up and tile for tile, up in zip(state._tiles, state._face_up, strict=False)]
-    return state._actions_left, faces
+    return state._turn, state._phase, state._actions_left, faces
 
 
 def twin(game, moves, actors, seat, rng):

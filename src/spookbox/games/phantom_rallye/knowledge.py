@@ -1,8 +1,5 @@
 """What a seat knows of the machine, which is everything."""
 
-from collections.abc import Iterator, Mapping
-from random import Random
-
 from spookbox.core.knowledge import Knowledge
 from spookbox.core.state import Event
 from spookbox.games.phantom_rallye.rules.board import Card
@@ -39,6 +36,3 @@ class MachineKnowledge(Knowledge):
                 self.quiet_turns += 1
             case "die" if event["face"] in ("arrow", "bat"):
                 self.quiet_turns += 1
-
-    def _draw_secrets(self, rng: Random) -> Mapping[str, Iterator[str]]:
-        return {}

@@ -7,8 +7,6 @@ from spookbox.forms.arrays import Arrays, Parts
 
 
 class DoorArrays(Arrays):
-    chance_kinds = frozenset({"hide"})
-
     @staticmethod
     def parts(game: TrickOrTreat) -> Parts:
         doors = len(game.doors)

@@ -7,7 +7,7 @@ from spookbox.games.trick_or_treat.rules import views
 
 from spookbox.core.game import Game
 from spookbox.core.moves import Choices, Move, choices
-from spookbox.core.options import Choice, move_limit
+from spookbox.core.options import Choice
 from spookbox.core.state import State, rule
 
 
@@ -15,7 +15,8 @@ class TrickOrTreat(Game):
     name = "trick-or-treat"
     title = "Trick or Treat"
     player_counts = (2, 3)
-    known_options = (Choice("doors", (5, 7), default=5), move_limit(100))
+    known_options = (Choice("doors", (5, 7), default=5),)
+    chance_kinds = ("hide",)
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         super().__init__(players, options)

@@ -34,13 +34,8 @@ _SUSPICION = len(COLOURS) + 2
 @cache
 def _step(phase: views.Phase, die: views.Face | None = None, landing: int | None = None) -> bytes:
     """The parts "phase", "die" and "landing" together."""
-    return bytes(
-        [
-            *(phase == each for each in _PHASES),
-            *(die == face for face in _FACES),
-            *(landing == space for space in SPACES),
-        ]
-    )
+    parts = (phase, _PHASES), (die, _FACES), (landing, SPACES)
+    return bytes(value == each for value, values in parts for each in values)
 
 
 @cache
@@ -73,7 +68,6 @@ def _ghosts_candles(possible: Disguises) -> bytes:
 class HallArrays(Arrays):
     game: PeekABoo
 
-    chance_kinds = frozenset({"ghost", "candle", "token", "die"})
     ignored_kinds = frozenset({"ghost", "candle", "token", "roll"})
 
     @staticmethod
@@ -122,8 +116,8 @@ class HallArrays(Arrays):
     def __init__(self, game: PeekABoo, seat: int, *, deduce: bool) -> None:
         super().__init__(game, seat, deduce=deduce)
         self._tokens = _token_numbers(game.players, seat)
-        self._held = [0] * game.players
-        self._write("phase", _step("roll"))
+        self._step = slice(self._at["phase"], self._at["figures"])
+        self._bits[self._step] = _step("roll")
         self._write("figures", ones(_RING, *(space - 1 for space in START_SPACES)))
         self._write("face_down", b"\1" * _RING)
         if deduce:
@@ -137,76 +131,38 @@ class HallArrays(Arrays):
     # The table.
 
     def _update_table(self, event: Event) -> None:
-        match event["kind"]:
-            case "die":
-                face = event["face"]
-                step = _step("check-or-joker" if face == "ghost" else "move", face)
+        kind, phase = event["kind"], event["phase"]
+        if phase == "over":  # It has no bit, and trained policies expect these in its place.
+            phase = "roll" if kind == "lay" else "guess"
+        self._bits[self._step] = _step(phase, event.get("face"), event.get("landing"))
+        match kind:
             case "move" | "joker" | "shift":
-                step = self._travel(event)
-            case "check":
-                step = _step("joker-or-stop", "ghost")
-            case "stop" | "leave":
-                step = _step("roll")
-            case "take":
-                self._collect(event["space"], event["token"])
-                step = _step("unmask")
-            case "unmask":
-                self._mark("figures", event["space"] - 1, 0)
-                self._mark("at_mirror")
-                step = _step("name" if event["ghost"] else "place")
+                self._mark("figures", event["origin"] - 1, kind == "shift")  # Two stood there.
+                self._mark("figures", event["target"] - 1)
+                if (found := event["found"]) and (found["turned"] or found["collected"]):
+                    self._mark("face_down", found["space"] - 1, 0)
+                    self._put_token(found["space"], found["token"], found["collected"])
+            case "take" | "lay":
+                self._put_token(event["space"], event["token"], kind == "take")
+                for seat in event.get("out", ()):
+                    self._mark("out", self._relative[seat])
+            case "unmask" | "place":
+                self._mark("figures", event["space"] - 1, kind == "place")
+                self._mark("at_mirror", 0, kind == "unmask")
             case "name":
-                self._mark("unmasker", self._relative(event["actor"]), event["right"])
-                step = _step("guess" if event["right"] else "place")
-            case "place":
-                self._mark("figures", event["space"] - 1)
-                self._mark("at_mirror", 0, 0)
-                step = _step("lay")
-            case "lay":
-                step = self._lay(event["space"], event["token"])
-            case _:
-                return
-        self._write("phase", step)
+                self._mark("unmasker", self._relative[event["actor"]], event["right"])
 
-    def _travel(self, event: Event) -> bytes:
-        if event["kind"] != "shift":  # There the figure that landed stays where this one stood.
-            self._mark("figures", event["origin"] - 1, 0)
-        self._mark("figures", event["target"] - 1)
-        if event["blocked"]:
-            return _step("shift", None, event["target"])
-        if found := event["found"]:
-            space, token = found["space"], found["token"]
-            if found["turned"]:
-                self._mark("face_down", space - 1, 0)
-                self._write("face_up", self._token(token), space - 1)
-            if found["collected"]:
-                self._collect(space, token)
-            elif token.startswith(SEARCH_CARDS[event["actor"]]):
-                return _step("last-token", None, space)
-        return _step("roll")
-
-    def _collect(self, space: int, token: str) -> None:
-        seat, colour = self._tokens[token]
-        self._write("face_up", ones(_TOKEN), space - 1)
-        self._mark("collected", seat * len(COLOURS) + colour)
-        self._held[seat] += 1
-
-    def _lay(self, space: int, token: str) -> bytes:
-        seat, colour = self._tokens[token]
-        self._write("face_up", self._token(token), space - 1)
-        self._mark("collected", seat * len(COLOURS) + colour, 0)
-        self._held[seat] -= 1
-        if self._held[seat]:
-            return _step("lay")
-        self._mark("out", seat, self.game.failure_puts_out)
-        return _step("roll")
+    def _put_token(self, space: int, token: str, collected: bool) -> None:
+        symbol, colour = self._tokens[token]
+        self._write("face_up", ones(_TOKEN) if collected else self._token(token), space - 1)
+        if symbol < self.game.players:
+            self._mark("collected", symbol * len(COLOURS) + colour, collected)
 
     # What was witnessed. Each seat has a row for its turn.
 
     def _witness(self, event: Event) -> None:
         kind = event["kind"]
-        if kind in self.ignored_kinds:
-            return
-        seat = self._relative(event["seat" if kind == "die" else "actor"])
+        seat = self._relative[event["seat" if kind == "die" else "actor"]]
         spaces = seat * _RING - 1
         match kind:
             case "die":
@@ -228,10 +184,8 @@ class HallArrays(Arrays):
                 self._mark("named", seat * len(COLOURS) + COLOURS.index(event["colour"]))
                 if "secret" in event:
                     self._mark("true_candle", COLOURS.index(event["secret"]["candle"]))
-            case "place":
-                self._mark("placed", spaces + event["space"])
-            case "lay":
-                self._mark("laid", spaces + event["space"])
+            case "place" | "lay":
+                self._mark("placed" if kind == "place" else "laid", spaces + event["space"])
             case "guess":
                 self._note_guess(event)
 
@@ -268,7 +222,7 @@ class HallArrays(Arrays):
         self._write("ghosts_candle", _ghosts_candles(knowledge.possible))
         self._write("public_candle", _ghosts_candles(knowledge.public))
         for seat in knowledge.told:
-            self._mark("told", self._relative(seat))
+            self._mark("told", self._relative[seat])
 
     def _conclude(self, bits: bytearray) -> None:
         knowledge, start = self._knowledge, self._at["suspects"] - _SUSPICION

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from spookbox.core.game import Game
 from spookbox.core.moves import Move, without
-from spookbox.core.options import Choice, move_limit, switch
+from spookbox.core.options import Choice, switch
 from spookbox.core.state import rule
 from spookbox.core.tuples import replaced
 from spookbox.games.peek_a_boo.rules import moves
@@ -26,9 +26,9 @@ class PeekABoo(Game):
     known_options = (
         switch("expert", default=False),
         Choice("failed", ("retry", "out"), default="retry"),
-        move_limit(20_000),
     )
     die_kinds = ("die",)
+    chance_kinds = ("ghost", "candle", "token", "die")
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         super().__init__(players, options)
@@ -180,6 +180,7 @@ class PeekABooState(Hall):
             self._phase = "guess"
             self._ask(moves.guesses(colour))
         else:
+            self._phase = "over"
             self._win("unmasked", self._turn)
 
     def _fail(self) -> None:
@@ -210,6 +211,7 @@ class PeekABooState(Hall):
         if self.game.failure_puts_out:
             self._out |= {self._turn}
         if len(self._out) == self.game.players:
+            self._phase = "over"
             self._finish("all-out", winners=())
         else:
             self._end_turn()
@@ -226,6 +228,7 @@ class PeekABooState(Hall):
             return
         self._scores = tuple(map(self._experts_score, range(self.game.players)))
         best = max(self._scores)
+        self._phase = "over"
         self._finish("experts", [seat for seat, score in enumerate(self._scores) if score == best])
 
     def _experts_score(self, seat: int) -> int:

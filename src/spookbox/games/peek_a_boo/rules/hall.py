@@ -18,6 +18,9 @@ from spookbox.games.peek_a_boo.rules.pieces import (
     Token,
 )
 
+_SECRET_KINDS = frozenset({"ghost", "candle", "token", "guess"})
+_LANDING_IS_OPEN = ("shift", "last-token")
+
 
 class Hall(State):
     """The pieces, and the two doors out of them: `_view` and `_event`."""
@@ -85,7 +88,7 @@ class Hall(State):
             "die": self._die if phase in ("move", "check-or-joker", "joker-or-stop") else None,
             "figures": list(self._figures),
             "at_mirror": self._lifted is not None and self._phase != "shift",
-            "landing": self._landing if phase in ("shift", "last-token") else None,
+            "landing": self._landing if phase in _LANDING_IS_OPEN else None,
             "tokens": [
                 {
                     "space": space,
@@ -119,38 +122,36 @@ class Hall(State):
         }
 
     def _event(self, move: Move) -> views.Event:
-        return cast(views.Event, {"kind": move.kind, **self._witnessed(move)})
+        event = {"kind": move.kind, "move": str(move), **self._details(move), "phase": self._phase}
+        if move.kind in _SECRET_KINDS:
+            del event["move"]
+        return cast(views.Event, event)
 
-    def _witnessed(self, move: Move) -> Mapping[str, object]:
-        public = {"move": str(move)}
+    def _details(self, move: Move) -> Mapping[str, object]:
         match move.parts:
-            case "ghost" | "candle" | "token", _:
-                return {}
             case "die", face:
-                return {**public, "seat": self._turn, "face": face}
+                return {"seat": self._turn, "face": face}
             case "move" | "joker", origin, target:
-                return {**public, **self._journey(origin, target)}
+                return self._journey(origin, target)
             case "shift", target:
-                return {**public, **self._journey(self._landing, target)}
+                return self._journey(self._landing, target)
             case "check", space:
-                return {**public, "space": space, **_reflection(self._figures[space])}
+                return {"space": space, **_reflection(self._figures[space]), "face": self._die}
             case "unmask", space:
-                return {**public, "space": space, **_reflection(self._in_hand)}
+                return {"space": space, **_reflection(self._in_hand)}
             case ["take"]:
-                token = self._collected[self._turn][-1]
-                return {**public, "space": self._landing, "token": str(token)}
+                return {"space": self._landing, "token": str(self._collected[self._turn][-1])}
             case "name", colour:
                 candle = self._in_hand.candle
-                secret = {"candle": candle}
-                return {**public, "colour": colour, "right": colour == candle, "secret": secret}
+                return {"colour": colour, "right": colour == candle, "secret": {"candle": candle}}
             case "place", space:
-                return {**public, "space": space}
+                return {"space": space}
             case "lay", space:
-                return {**public, "space": space, "token": str(self._tokens[space])}
+                return {"space": space, "token": str(self._tokens[space]), "out": sorted(self._out)}
             case "guess", colours:
                 return {"secret": {"colours": list(colours)}}
             case _:
-                return public
+                return {}
 
     def _journey(self, origin: Space, target: Space) -> Mapping[str, object]:
         found: views.Found | None = None
@@ -161,8 +162,13 @@ class Hall(State):
                 "turned": not self._face_up_before >> self._landing & 1,
                 "collected": self._landing not in self._tokens,
             }
-        blocked = self._phase == "shift"
-        return {"origin": origin, "target": target, "blocked": blocked, "found": found}
+        return {
+            "origin": origin,
+            "target": target,
+            "blocked": self._phase == "shift",
+            "found": found,
+            "landing": self._landing if self._phase in _LANDING_IS_OPEN else None,
+        }
 
 
 def _reflection(figure: Figure) -> Mapping[str, object]:

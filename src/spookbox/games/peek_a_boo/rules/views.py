@@ -59,18 +59,24 @@ class View(TypedDict):
     secrets: Secrets | None
 
 
-class SetUp(TypedDict):
+class _Step(TypedDict):
+    phase: Phase
+
+
+class _OpenStep(_Step):
+    move: str
+
+
+class SetUp(_Step):
     kind: Literal["ghost", "candle", "token"]
 
 
-class Plain(TypedDict):
+class Plain(_OpenStep):
     kind: Literal["roll", "stop", "leave"]
-    move: str
 
 
-class Die(TypedDict):
+class Die(_OpenStep):
     kind: Literal["die"]
-    move: str
     seat: int
     face: Face
 
@@ -82,45 +88,43 @@ class Found(TypedDict):
     collected: bool
 
 
-class Travel(TypedDict):
+class Travel(_OpenStep):
     kind: Literal["move", "joker", "shift"]
-    move: str
     origin: int
     target: int
     blocked: bool
     found: Found | None
+    landing: int | None
 
 
-class Mirror(TypedDict):
+class Mirror(_OpenStep):
     kind: Literal["check", "unmask"]
-    move: str
     space: int
     ghost: bool
     candle: Colour | None
+    face: NotRequired[Face]
 
 
-class TokenMove(TypedDict):
+class TokenMove(_OpenStep):
     kind: Literal["take", "lay"]
-    move: str
     space: int
     token: str
+    out: NotRequired[list[int]]
 
 
 class TrueCandle(TypedDict):
     candle: Colour
 
 
-class Name(TypedDict):
+class Name(_OpenStep):
     kind: Literal["name"]
-    move: str
     colour: Colour
     right: bool
     secret: NotRequired[TrueCandle]
 
 
-class Place(TypedDict):
+class Place(_OpenStep):
     kind: Literal["place"]
-    move: str
     space: int
 
 
@@ -128,7 +132,7 @@ class Guessed(TypedDict):
     colours: list[Colour]
 
 
-class Guess(TypedDict):
+class Guess(_Step):
     kind: Literal["guess"]
     secret: NotRequired[Guessed]
 

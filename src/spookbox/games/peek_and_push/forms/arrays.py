@@ -12,13 +12,14 @@ from spookbox.games.peek_and_push.rules.grid import Grid
 class _Codes:
     """The places and the bits for what an event names."""
 
-    def __init__(self, grid: Grid, size: int) -> None:
+    def __init__(self, grid: Grid, size: int, actions: int) -> None:
         self.cells = {name: cell for cell, name in enumerate(grid.cell_names)}
         self.pushes: dict[str, int] = {push: n for n, push in enumerate(grid.pushes)}
         self.tiles = {tile: (n, n // size, size + n % size) for n, tile in enumerate(grid.tiles)}
         """Each tile's number, and the places of the two ones in its face."""
         self.faces = {str(tile): ones(2 * size, *at) for tile, (_, *at) in self.tiles.items()}
         self.back = ones(2 * size)
+        self.actions_left = {n + 1: ones(actions, n) for n in range(actions)}
 
 
 _codes = cache(_Codes)
@@ -27,8 +28,7 @@ _codes = cache(_Codes)
 class TileArrays(Arrays):
     game: PeekAndPush
 
-    chance_kinds = frozenset({"deal", "first"})
-    ignored_kinds = chance_kinds
+    ignored_kinds = frozenset({"deal", "first"})
 
     @staticmethod
     def parts(game: PeekAndPush) -> Parts:
@@ -52,20 +52,18 @@ class TileArrays(Arrays):
 
     def __init__(self, game: PeekAndPush, seat: int, *, deduce: bool) -> None:
         super().__init__(game, seat, deduce=deduce)
-        self._codes = _codes(game.grid, game.size)
+        self._codes = _codes(game.grid, game.size, game.actions_per_turn)
         self._faces = [self._codes.back] * game.size**2
-        self._actions_left = game.actions_per_turn
         self._mark("actions_left", game.actions_per_turn - 1)
         if deduce:
             self._knowledge = TileKnowledge(game, seat)
 
     def _update_table(self, event: Event) -> None:
         codes, bits, at = self._codes, self._bits, self._at
+        if "actions_left" in event:
+            bits[at["actions_left"] : at["face_up"]] = codes.actions_left[event["actions_left"]]
         match event["kind"]:
-            case "peek":
-                self._count_action()
             case "push":
-                self._count_action()
                 faces = self._faces = [*self.game.grid.slides[event["move"]](self._faces)]
                 fallen = codes.faces[event["tile"]] if event["face_up"] else codes.back
                 faces[codes.cells[event["cells"][0]]] = fallen
@@ -76,12 +74,6 @@ class TileArrays(Arrays):
                     self._faces[cell] = codes.faces[event["tiles"][step]]
                     bits[at["declared"] + cell] = 1
                 self._write("face_up", b"".join(self._faces))
-
-    def _count_action(self) -> None:
-        start = self._at["actions_left"] - 1
-        self._bits[start + self._actions_left] = 0
-        self._actions_left = self._actions_left - 1 or self.game.actions_per_turn
-        self._bits[start + self._actions_left] = 1
 
     def _witness(self, event: Event) -> None:
         codes, start = self._codes, self._at["actor"]
@@ -94,11 +86,7 @@ class TileArrays(Arrays):
             case "push":
                 self._mark("pushed", step * len(codes.pushes) + codes.pushes[event["move"]])
                 self._write("shown", codes.faces[event["tile"]], step)
-            case "declare":
-                pass
-            case _:
-                return
-        self._mark("actor", step * self.game.players + self._relative(event["actor"]))
+        self._mark("actor", step * self.game.players + self._relative[event["actor"]])
 
     def _deduce(self, event: Event) -> None:
         self._knowledge.observe(event)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from spookbox.core.game import Game
 from spookbox.core.moves import Move, without
-from spookbox.core.options import Choice, move_limit
+from spookbox.core.options import Choice
 from spookbox.core.state import State, rule
 from spookbox.core.tuples import replaced
 from spookbox.games.peek_and_push.rules import views
@@ -22,8 +22,9 @@ class PeekAndPush(Game):
         # wins more often than not.
         Choice("declare", ("pattern", "line"), default="pattern"),
         Choice("flip", ("up", "toggle"), default="up"),
-        move_limit(300),
     )
+    default_move_limit = 300
+    chance_kinds = ("deal", "first")
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         super().__init__(players, options)
@@ -143,6 +144,7 @@ class PeekAndPushState(State):
                     "move": str(move),
                     "cell": names[cell],
                     "secret": {"tile": str(self._tiles[cell])},
+                    "actions_left": self._actions_left,
                 }
             case "push", line, direction:
                 gap = line.cells[0]
@@ -154,6 +156,7 @@ class PeekAndPushState(State):
                     "cells": [names[cell] for cell in line.cells],
                     "tile": str(self._tiles[gap]),
                     "face_up": self._face_up[gap],
+                    "actions_left": self._actions_left,
                 }
             case "declare", line, patterns:
                 return {

@@ -37,6 +37,7 @@ class Peek(TypedDict):
     move: str
     cell: str
     secret: NotRequired[Peeked]
+    actions_left: int
 
 
 class Push(TypedDict):
@@ -47,6 +48,7 @@ class Push(TypedDict):
     cells: list[str]
     tile: str
     face_up: bool
+    actions_left: int
 
 
 class Declare(TypedDict):

@@ -13,7 +13,7 @@ from spookbox.games.phantom_rallye.rules.posts import COLOURS, POST_NAMES, Posts
 _PHASES = ("roll", "build", "built")
 _FACES = {face: number for number, face in enumerate(get_args(views.Face))}
 
-# The parts "phase" and "die" together.
+# The parts "phase" and "die" together. A phase with no bit of its own is marked as "roll".
 _STEP = len(_PHASES) + len(_FACES)
 _ROLL, _BUILT = (ones(_STEP, _PHASES.index(phase)) for phase in ("roll", "built"))
 _BUILD = {face: ones(_STEP, _PHASES.index("build"), len(_PHASES) + n) for face, n in _FACES.items()}
@@ -22,7 +22,6 @@ _BUILD = {face: ones(_STEP, _PHASES.index("build"), len(_PHASES) + n) for face, 
 class MachineArrays(Arrays):
     game: PhantomRallye
 
-    chance_kinds = frozenset({"card", "die"})
     ignored_kinds = frozenset({"roll"})
 
     @staticmethod
@@ -56,34 +55,23 @@ class MachineArrays(Arrays):
         super().__init__(game, seat, deduce=deduce)
         posts = each(sum(game.board.posts.values()))
         self._posts = {POST_NAMES[post]: number for number, post in enumerate(posts)}
-        self._step = _ROLL
-        self._spare = dict.fromkeys(COLOURS, 0)
-        self._spaces = [0] * game.players
+        self._step = slice(self._at["phase"], self._at["card"])
         if deduce:
             self._knowledge = MachineKnowledge(game, seat)
             self._joined: Posts = 0
 
     def _update_table(self, event: Event) -> None:
-        step = _ROLL
-        match event["kind"]:
-            case "die":
-                face = event["face"]
-                mercy = face == "bat" and self.game.bat_mercy and self._step == _ROLL
-                if face in COLOURS or mercy:
-                    step = _BUILD[face]
-                elif event["cranking"]:
-                    self._advance(event["cranking"])
-            case "place" | "move":
-                step = _BUILT
-                self._build(event)
-            case "crank":
-                self._advance(event["cranking"])
-            case "card":
-                self._start_round(event["card"])
-            case "roll":
-                return
-        self._step = step
-        self._write("phase", step)
+        if (phase := event["phase"]) == "build":
+            self._bits[self._step] = _BUILD[event["face"]]
+        else:
+            self._bits[self._step] = _BUILT if phase == "built" else _ROLL
+        if "target" in event:
+            self._build(event)
+        elif (cranking := event.get("cranking")) and cranking["spaces"]:
+            track = (b"\1" * cranking["space"]).ljust(self.game.track, b"\0")
+            self._write("track", track, self._relative[cranking["seat"]])
+        elif "card" in event:
+            self._start_round(event["card"])
 
     def _start_round(self, card: views.Plan) -> None:
         posts, board = self._posts, self.game.board
@@ -92,30 +80,21 @@ class MachineArrays(Arrays):
         self._write("ghosts", ones(len(posts), *(posts[ghost] for ghost in card["ghosts"])))
         self._write("gears", ones(len(posts)))
         self._write("spare", b"\1" * len(COLOURS) * board.gears_per_colour)
-        self._spare = dict.fromkeys(COLOURS, board.gears_per_colour)
 
     def _build(self, event: Event) -> None:
         self._mark("gears", self._posts[event["target"]])
         if event["origin"]:
             self._mark("gears", self._posts[event["origin"]], 0)
         else:
-            colour = event["colour"]
-            self._spare[colour] -= 1
-            row = COLOURS.index(colour) * self.game.board.gears_per_colour
-            self._mark("spare", row + self._spare[colour], 0)
-
-    def _advance(self, cranking: views.Cranking) -> None:
-        if cranking["spaces"]:
-            seat = self._relative(cranking["seat"])
-            self._spaces[seat] += cranking["spaces"]
-            self._write("track", (b"\1" * self._spaces[seat]).ljust(self.game.track, b"\0"), seat)
+            row = COLOURS.index(event["colour"]) * self.game.board.gears_per_colour
+            self._mark("spare", row + event["spare"], 0)
 
     def _witness(self, event: Event) -> None:
         kind, posts = event["kind"], self._posts
         if kind == "card":
             self._mark("new_cards", event["card"]["number"] - 1)
             return
-        seat = self._relative(event["seat" if kind == "die" else "actor"])
+        seat = self._relative[event["seat" if kind == "die" else "actor"]]
         match kind:
             case "die":
                 self._mark("rolled", seat * len(_FACES) + _FACES[event["face"]])

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from spookbox.core.game import Game
 from spookbox.core.moves import Choices, Move, choices, without
-from spookbox.core.options import Number, move_limit, switch
+from spookbox.core.options import Number, switch
 from spookbox.core.state import rule
 from spookbox.core.tuples import replaced
 from spookbox.games.phantom_rallye.rules import moves
@@ -25,9 +25,9 @@ class PhantomRallye(Game):
         switch("arrow_bonus", default=True),
         switch("bat_mercy", default=False),
         BoardOption(),
-        move_limit(20_000),
     )
     die_kinds = ("die",)
+    chance_kinds = ("card", "die")
 
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         super().__init__(players, options)
@@ -163,6 +163,7 @@ class PhantomRallyeState(Machine):
             self._scores = replaced(self._scores, self._turn, space)
 
         if spaces >= to_go:
+            self._phase = "over"
             self._finish("goal", [self._turn])
         elif repaired:
             self._end_round()

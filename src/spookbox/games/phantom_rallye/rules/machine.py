@@ -75,22 +75,24 @@ class Machine(State):
         }
 
     def _event(self, move: Move) -> views.Event:
-        details: dict[str, object]
+        event = {"kind": move.kind, "move": str(move), **self._details(move), "phase": self._phase}
+        return cast(views.Event, event)
+
+    def _details(self, move: Move) -> dict[str, object]:
         match move.parts:
-            case "card", _:
-                details = {"card": self._plan()}
             case "die", face:
                 cranking = self._cranking() if face == "arrow" else None
-                details = {"seat": self._roller, "face": face, "cranking": cranking}
+                return {"seat": self._roller, "face": face, "cranking": cranking}
             case "place", target:
-                details = {"origin": None, **self._gear_on(target)}
+                return self._gear_on(target, None)
             case "move", origin, target:
-                details = {"origin": POST_NAMES[origin], **self._gear_on(target)}
+                return self._gear_on(target, POST_NAMES[origin])
             case ["crank"]:
-                details = {"cranking": self._cranking()}
+                return {"cranking": self._cranking()}
+            case "card", _:
+                return {"card": self._plan()}
             case _:
-                details = {}
-        return cast(views.Event, {"kind": move.kind, "move": str(move), **details})
+                return {}
 
     def _plan(self) -> views.Plan:
         return {
@@ -99,8 +101,11 @@ class Machine(State):
             "ghosts": names(self._card.ghosts),
         }
 
-    def _gear_on(self, post: Post) -> dict[str, object]:
-        return {"target": POST_NAMES[post], "colour": self.game.board.colour_of(post)}
+    def _gear_on(self, post: Post, origin: str | None) -> dict[str, object]:
+        colour = self.game.board.colour_of(post)
+        assert colour is not None
+        spare = self._spare(colour)
+        return {"origin": origin, "target": POST_NAMES[post], "colour": colour, "spare": spare}
 
     def _cranking(self) -> views.Cranking:
         seen = outcome(self.game.board.lattice, self._card, self._gears)
@@ -109,4 +114,5 @@ class Machine(State):
             **seen,
             "repaired": len(seen["ghosts"]) == GHOSTS,
             "spaces": self._spaces_moved,
+            "space": self._scores[self._roller],
         }

@@ -37,38 +37,40 @@ class Cranking(TypedDict):
     ghosts: list[str]
     repaired: bool
     spaces: int
+    space: int
 
 
-class NewCard(TypedDict):
-    kind: Literal["card"]
+class _Step(TypedDict):
     move: str
+    phase: Phase
+
+
+class NewCard(_Step):
+    kind: Literal["card"]
     card: Plan
 
 
-class Plain(TypedDict):
+class Plain(_Step):
     kind: Literal["roll", "stop"]
-    move: str
 
 
-class Die(TypedDict):
+class Die(_Step):
     kind: Literal["die"]
-    move: str
     seat: int
     face: Face
     cranking: Cranking | None
 
 
-class Build(TypedDict):
+class Build(_Step):
     kind: Literal["place", "move"]
-    move: str
     colour: Colour
     origin: str | None
     target: str
+    spare: int
 
 
-class Crank(TypedDict):
+class Crank(_Step):
     kind: Literal["crank"]
-    move: str
     cranking: Cranking
 
 

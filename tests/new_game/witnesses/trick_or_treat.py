@@ -1,5 +1,5 @@
 def at_a_glance(state):
-    return state._shut
+    return state._turn, state._phase, state._shut
 
 
 def twin(game, moves, actors, seat, rng):
