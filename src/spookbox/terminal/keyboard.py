@@ -27,7 +27,7 @@ def read_line() -> str:
         raise Stopped
     while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
         line, rest = f"{line[:_LONGEST_LINE]}...", sys.stdin.readline(_LONGEST_LINE)
-    return line.lstrip("\ufeff").strip()
+    return line.strip()
 
 
 @contextmanager

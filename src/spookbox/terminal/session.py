@@ -20,9 +20,10 @@ from spookbox.terminal.turns import play_to_end
 
 def run(game: TerminalGame, save: SaveFile) -> None:
     # What cannot be read or written in the terminal's encoding is no reason to end a game.
-    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace")):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=None if attended() else "utf-8-sig", errors="replace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     console = Console(markup=False, highlight=False, emoji=False)
     file_was_named = save.path is not None
 
