@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from spookbox.games.trick_or_treat.rules.game import TrickOrTreat
-
 from spookbox.core.knowledge import Knowledge
 from spookbox.core.state import Event
+
+from .rules.game import TrickOrTreat
 
 
 class DoorKnowledge(Knowledge):

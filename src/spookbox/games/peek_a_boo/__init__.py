@@ -3,16 +3,17 @@
 from spookbox.bots.bot import RandomBot
 from spookbox.coach.hint import Hinter
 from spookbox.games.entry import Entry
-from spookbox.games.peek_a_boo.bots.expert import Expert
-from spookbox.games.peek_a_boo.bots.heuristic import Easy, Hard, Normal
-from spookbox.games.peek_a_boo.coach.commentator import HallCommentator
-from spookbox.games.peek_a_boo.coach.hint import advise
-from spookbox.games.peek_a_boo.coach.lesson import LESSON
-from spookbox.games.peek_a_boo.coach.notebook import notebook
-from spookbox.games.peek_a_boo.forms.arrays import HallArrays
-from spookbox.games.peek_a_boo.forms.text import TEXT
-from spookbox.games.peek_a_boo.knowledge import HallKnowledge
-from spookbox.games.peek_a_boo.rules.game import PeekABoo
+
+from .bots.expert import Expert
+from .bots.heuristic import Easy, Hard, Normal
+from .coach.commentator import HallCommentator
+from .coach.hint import advise
+from .coach.lesson import LESSON
+from .coach.notebook import notebook
+from .forms.arrays import HallArrays
+from .forms.text import TEXT
+from .knowledge import HallKnowledge
+from .rules.game import PeekABoo
 
 ENTRY = Entry(
     game=PeekABoo,

@@ -7,8 +7,9 @@ from typing import TypeAlias, TypeVar
 
 from spookbox.core.knowledge import Knowledge, deal_the_rest, name_the_last
 from spookbox.core.state import Event
-from spookbox.games.peek_and_push.rules.game import PeekAndPush
-from spookbox.games.peek_and_push.rules.grid import Cell, Grid, Tile
+
+from .rules.game import PeekAndPush
+from .rules.grid import Cell, Grid, Tile
 
 Piece: TypeAlias = int
 """A tile as anyone can follow it with the eye, face unseen: the cell that it was dealt to."""

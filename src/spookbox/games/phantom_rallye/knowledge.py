@@ -2,9 +2,10 @@
 
 from spookbox.core.knowledge import Knowledge
 from spookbox.core.state import Event
-from spookbox.games.phantom_rallye.rules.board import Card
-from spookbox.games.phantom_rallye.rules.game import PhantomRallye
-from spookbox.games.phantom_rallye.rules.posts import POST_BY_NAME, Posts
+
+from .rules.board import Card
+from .rules.game import PhantomRallye
+from .rules.posts import POST_BY_NAME, Posts
 
 
 class MachineKnowledge(Knowledge):

@@ -1,9 +1,9 @@
 """The points as zeros and ones."""
 
-from spookbox.games.pig.rules.game import GOAL, Pig
-
 from spookbox.core.state import Event
 from spookbox.forms.arrays import Arrays, Parts, ones
+
+from ..rules.game import GOAL, Pig
 
 
 class PigArrays(Arrays):

@@ -1,9 +1,9 @@
 """The points in glyphs."""
 
-from spookbox.games.pig.rules.game import Pig
-
 from spookbox.core.state import View
 from spookbox.forms.text import Canvas, Picture, TextForm
+
+from ..rules.game import Pig
 
 
 def draw(game: Pig, view: View) -> Picture:

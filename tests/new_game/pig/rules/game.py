@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from spookbox.games.pig.rules import views
-
 from spookbox.core.game import Game
 from spookbox.core.moves import Move, choices
 from spookbox.core.state import State, rule
 from spookbox.core.tuples import replaced
+
+from . import views
 
 GOAL = 20
 

@@ -1,9 +1,9 @@
 """The street as zeros and ones."""
 
-from spookbox.games.trick_or_treat.rules.game import TrickOrTreat
-
 from spookbox.core.state import Event
 from spookbox.forms.arrays import Arrays, Parts
+
+from ..rules.game import TrickOrTreat
 
 
 class DoorArrays(Arrays):

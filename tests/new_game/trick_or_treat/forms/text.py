@@ -1,9 +1,9 @@
 """The street in glyphs."""
 
-from spookbox.games.trick_or_treat.rules.game import TrickOrTreat
-
 from spookbox.core.state import View
 from spookbox.forms.text import Canvas, Picture, TextForm
+
+from ..rules.game import TrickOrTreat
 
 
 def draw(game: TrickOrTreat, view: View) -> Picture:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from spookbox.games.trick_or_treat.rules import views
-
 from spookbox.core.game import Game
 from spookbox.core.moves import Choices, Move, choices
 from spookbox.core.options import Choice
 from spookbox.core.state import State, rule
+
+from . import views
 
 
 class TrickOrTreat(Game):

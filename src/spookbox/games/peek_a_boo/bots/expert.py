@@ -8,14 +8,15 @@ from spookbox.bots.knowledge_bot import Evaluation, best
 from spookbox.core.moves import Move
 from spookbox.core.state import View
 from spookbox.core.tuples import replaced
-from spookbox.games.peek_a_boo.bots import outlook
-from spookbox.games.peek_a_boo.bots.heuristic import Hard
-from spookbox.games.peek_a_boo.bots.outlook import Rival
-from spookbox.games.peek_a_boo.bots.race import Doubt
-from spookbox.games.peek_a_boo.bots.ring import Ring, numbers_that_reach
-from spookbox.games.peek_a_boo.knowledge import disguises
-from spookbox.games.peek_a_boo.knowledge.disguises import Disguises, ghost_holding, reflecting
-from spookbox.games.peek_a_boo.rules.pieces import COLOURS, SPACES, Space
+
+from ..knowledge import disguises
+from ..knowledge.disguises import Disguises, ghost_holding, reflecting
+from ..rules.pieces import COLOURS, SPACES, Space
+from . import outlook
+from .heuristic import Hard
+from .outlook import Rival
+from .race import Doubt
+from .ring import Ring, numbers_that_reach
 
 Rivals = tuple[Rival, ...]
 

@@ -8,16 +8,12 @@ from spookbox.bots.knowledge_bot import KnowledgeBot, best
 from spookbox.bots.memory import Memory
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, View
-from spookbox.games.peek_a_boo.bots.ring import Ring, numbers_that_reach
-from spookbox.games.peek_a_boo.knowledge import HallKnowledge, disguises
-from spookbox.games.peek_a_boo.knowledge.disguises import (
-    Disguises,
-    Sheet,
-    ghost_holding,
-    reflecting,
-)
-from spookbox.games.peek_a_boo.rules.game import PeekABoo
-from spookbox.games.peek_a_boo.rules.pieces import Colour, Space
+
+from ..knowledge import HallKnowledge, disguises
+from ..knowledge.disguises import Disguises, Sheet, ghost_holding, reflecting
+from ..rules.game import PeekABoo
+from ..rules.pieces import Colour, Space
+from .ring import Ring, numbers_that_reach
 
 
 class Seeker(KnowledgeBot[HallKnowledge]):

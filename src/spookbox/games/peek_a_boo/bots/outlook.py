@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from spookbox.games.peek_a_boo.bots import race
-from spookbox.games.peek_a_boo.bots.race import Doubt, Lack, Race
-from spookbox.games.peek_a_boo.bots.ring import Ring, reach
-from spookbox.games.peek_a_boo.rules.pieces import Space
+from ..rules.pieces import Space
+from . import race
+from .race import Doubt, Lack, Race
+from .ring import Ring, reach
 
 # How much of the figures' present places is left by this seat's next turn, after the rival's move.
 _LASTING = 0.4

@@ -11,7 +11,7 @@ from importlib.resources import files
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from spookbox.games.peek_a_boo.rules.pieces import SPACES, TOKENS_TO_UNMASK
+from ..rules.pieces import SPACES, TOKENS_TO_UNMASK
 
 TABLE_FILE = "race.bin"
 _CERTAIN = 0xFFFF

@@ -5,7 +5,8 @@ from functools import cache
 from typing import NamedTuple, Self
 
 from spookbox.core.state import View
-from spookbox.games.peek_a_boo.rules.pieces import NUMBERS, TOKENS_TO_UNMASK, Space, either_way
+
+from ..rules.pieces import NUMBERS, TOKENS_TO_UNMASK, Space, either_way
 
 
 class Ring(NamedTuple):

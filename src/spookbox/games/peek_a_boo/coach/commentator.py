@@ -6,15 +6,12 @@ from spookbox.coach.commentator import Commentator, Features
 from spookbox.coach.remarks import COMMON_REASONS, Reasons, Remark, guessed
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, State, View
-from spookbox.games.peek_a_boo.bots.ring import Ring, reach
-from spookbox.games.peek_a_boo.knowledge import HallKnowledge
-from spookbox.games.peek_a_boo.knowledge.disguises import (
-    chance_to_unmask,
-    ghost_holding,
-    reflecting,
-)
-from spookbox.games.peek_a_boo.rules.game import PeekABoo
-from spookbox.games.peek_a_boo.rules.pieces import SEARCH_CARDS, TOKENS_TO_UNMASK
+
+from ..bots.ring import Ring, reach
+from ..knowledge import HallKnowledge
+from ..knowledge.disguises import chance_to_unmask, ghost_holding, reflecting
+from ..rules.game import PeekABoo
+from ..rules.pieces import SEARCH_CARDS, TOKENS_TO_UNMASK
 
 _HOPELESS = -20
 _REASONS: Reasons = {

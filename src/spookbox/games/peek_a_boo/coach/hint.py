@@ -5,9 +5,10 @@ from typing import Literal, TypeAlias, TypedDict, cast
 
 from spookbox.core.moves import Move
 from spookbox.core.state import View
-from spookbox.games.peek_a_boo.bots.expert import Expert
-from spookbox.games.peek_a_boo.bots.ring import Ring
-from spookbox.games.peek_a_boo.knowledge import disguises
+
+from ..bots.expert import Expert
+from ..bots.ring import Ring
+from ..knowledge import disguises
 
 Reason: TypeAlias = Literal[
     "roll",

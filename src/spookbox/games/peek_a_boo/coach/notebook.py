@@ -5,10 +5,11 @@ from typing import TypedDict, TypeVar
 
 from spookbox.core.observers import caught_up
 from spookbox.core.state import Event
-from spookbox.games.peek_a_boo.knowledge import HallKnowledge, disguises
-from spookbox.games.peek_a_boo.knowledge.disguises import Sheet
-from spookbox.games.peek_a_boo.rules.game import PeekABoo
-from spookbox.games.peek_a_boo.rules.pieces import Colour, Space
+
+from ..knowledge import HallKnowledge, disguises
+from ..knowledge.disguises import Sheet
+from ..rules.game import PeekABoo
+from ..rules.pieces import Colour, Space
 
 _T = TypeVar("_T")
 

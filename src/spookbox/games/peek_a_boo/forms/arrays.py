@@ -8,17 +8,12 @@ from functools import cache
 
 from spookbox.core.state import Event
 from spookbox.forms.arrays import Arrays, Parts, ones
-from spookbox.games.peek_a_boo.knowledge import HallKnowledge
-from spookbox.games.peek_a_boo.knowledge.disguises import SHEETS, Disguises, ghosts_candles
-from spookbox.games.peek_a_boo.rules import views
-from spookbox.games.peek_a_boo.rules.game import PeekABoo
-from spookbox.games.peek_a_boo.rules.pieces import (
-    COLOURS,
-    SEARCH_CARDS,
-    SPACES,
-    START_SPACES,
-    TOKENS,
-)
+
+from ..knowledge import HallKnowledge
+from ..knowledge.disguises import SHEETS, Disguises, ghosts_candles
+from ..rules import views
+from ..rules.game import PeekABoo
+from ..rules.pieces import COLOURS, SEARCH_CARDS, SPACES, START_SPACES, TOKENS
 
 _PHASES = (
     *("roll", "move", "check-or-joker", "joker-or-stop", "shift", "last-token"),

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from spookbox.core.state import Event, View
 from spookbox.forms.text import DOUBLE, THIN, Canvas, Colour, Picture, TextForm
-from spookbox.games.peek_a_boo.rules.game import PeekABoo
-from spookbox.games.peek_a_boo.rules.pieces import SPACES, TOKENS_TO_UNMASK
+
+from ..rules.game import PeekABoo
+from ..rules.pieces import SPACES, TOKENS_TO_UNMASK
 
 _WIDTH, _HEIGHT = 50, 17
 _SPACE_WIDTH, _SPACE_HEIGHT = 8, 3

@@ -5,18 +5,12 @@ from random import Random
 
 from spookbox.core.knowledge import Knowledge, deal_the_rest, name_the_last
 from spookbox.core.state import Event
-from spookbox.games.peek_a_boo.knowledge import disguises
-from spookbox.games.peek_a_boo.knowledge.disguises import Sheet, ghost_holding, reflecting
-from spookbox.games.peek_a_boo.rules import views
-from spookbox.games.peek_a_boo.rules.game import PeekABoo
-from spookbox.games.peek_a_boo.rules.pieces import (
-    COLOURS,
-    SPACES,
-    START_SPACES,
-    TOKENS,
-    Space,
-    Token,
-)
+
+from ..rules import views
+from ..rules.game import PeekABoo
+from ..rules.pieces import COLOURS, SPACES, START_SPACES, TOKENS, Space, Token
+from . import disguises
+from .disguises import Sheet, ghost_holding, reflecting
 
 _TOKEN_NAMED = {str(token): token for token in TOKENS}
 

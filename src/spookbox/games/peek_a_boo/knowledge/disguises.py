@@ -5,7 +5,7 @@ from functools import cache
 from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
-from spookbox.games.peek_a_boo.rules.pieces import COLOURS, START_SPACES, Colour
+from ..rules.pieces import COLOURS, START_SPACES, Colour
 
 Sheet: TypeAlias = int
 """A figure as anyone can follow it with the eye: 0 to 3, in the order in which they started."""

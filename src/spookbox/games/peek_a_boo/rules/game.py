@@ -7,14 +7,10 @@ from spookbox.core.moves import Move, without
 from spookbox.core.options import Choice, switch
 from spookbox.core.state import rule
 from spookbox.core.tuples import replaced
-from spookbox.games.peek_a_boo.rules import moves
-from spookbox.games.peek_a_boo.rules.hall import Hall
-from spookbox.games.peek_a_boo.rules.pieces import (
-    SEARCH_CARDS,
-    START_SPACES,
-    TOKENS_TO_UNMASK,
-    Figure,
-)
+
+from . import moves
+from .hall import Hall
+from .pieces import SEARCH_CARDS, START_SPACES, TOKENS_TO_UNMASK, Figure
 
 UNMASKERS_BONUS = 2
 

@@ -7,16 +7,10 @@ from spookbox.core.game import Game
 from spookbox.core.moves import Move
 from spookbox.core.state import State
 from spookbox.core.tuples import replaced
-from spookbox.games.peek_a_boo.rules import views
-from spookbox.games.peek_a_boo.rules.moves import Occupied
-from spookbox.games.peek_a_boo.rules.pieces import (
-    SEARCH_CARDS,
-    SPACES,
-    Colour,
-    Figure,
-    Space,
-    Token,
-)
+
+from . import views
+from .moves import Occupied
+from .pieces import SEARCH_CARDS, SPACES, Colour, Figure, Space, Token
 
 _SECRET_KINDS = frozenset({"ghost", "candle", "token", "guess"})
 _LANDING_IS_OPEN = ("shift", "last-token")

@@ -6,16 +6,8 @@ from itertools import permutations
 from typing import TypeAlias
 
 from spookbox.core.moves import Choices, Move, choices
-from spookbox.games.peek_a_boo.rules.pieces import (
-    COLOURS,
-    NUMBERS,
-    SPACES,
-    START_SPACES,
-    TOKENS,
-    Colour,
-    Space,
-    either_way,
-)
+
+from .pieces import COLOURS, NUMBERS, SPACES, START_SPACES, TOKENS, Colour, Space, either_way
 
 Occupied: TypeAlias = int
 """The spaces with a figure, a bit for each. There are few such sets, so their choices are kept."""

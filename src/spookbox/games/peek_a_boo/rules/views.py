@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from spookbox.games.peek_a_boo.rules.pieces import Colour, Symbol
+from .pieces import Colour, Symbol
 
 Phase: TypeAlias = Literal[
     "set-up",

@@ -10,8 +10,8 @@ from math import factorial
 from random import Random
 from typing import TypeAlias
 
-from spookbox.games.peek_and_push.knowledge import Piece
-from spookbox.games.peek_and_push.rules.grid import Tile
+from ..knowledge import Piece
+from ..rules.grid import Tile
 
 DealSet: TypeAlias = int
 Pieces: TypeAlias = int

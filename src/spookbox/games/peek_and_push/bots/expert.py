@@ -9,12 +9,13 @@ from typing import NamedTuple
 from spookbox.bots.knowledge_bot import Evaluation, best
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, View
-from spookbox.games.peek_and_push.bots.deals import Deals, DealSet, Pieces
-from spookbox.games.peek_and_push.bots.heuristic import Hard
-from spookbox.games.peek_and_push.bots.odds import Odds
-from spookbox.games.peek_and_push.knowledge import Piece, slid
-from spookbox.games.peek_and_push.rules.game import PeekAndPush
-from spookbox.games.peek_and_push.rules.grid import Grid
+
+from ..knowledge import Piece, slid
+from ..rules.game import PeekAndPush
+from ..rules.grid import Grid
+from .deals import Deals, DealSet, Pieces
+from .heuristic import Hard
+from .odds import Odds
 
 # The chance of winning as a turn ends is an even one, plus these. They were tuned against `hard`.
 _FOR_A_LINE = 0.15

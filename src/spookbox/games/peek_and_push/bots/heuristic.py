@@ -9,10 +9,11 @@ from spookbox.bots.knowledge_bot import KnowledgeBot, best
 from spookbox.bots.memory import Memory
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, View
-from spookbox.games.peek_and_push.bots.odds import Odds
-from spookbox.games.peek_and_push.knowledge import Piece, TileKnowledge, slid
-from spookbox.games.peek_and_push.rules.game import PeekAndPush
-from spookbox.games.peek_and_push.rules.grid import Tile
+
+from ..knowledge import Piece, TileKnowledge, slid
+from ..rules.game import PeekAndPush
+from ..rules.grid import Tile
+from .odds import Odds
 
 
 class Aimless(Bot):

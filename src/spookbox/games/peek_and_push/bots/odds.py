@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import permutations
 from math import comb, prod
 
-from spookbox.games.peek_and_push.knowledge import Piece
-from spookbox.games.peek_and_push.rules.grid import PATTERNS, Grid, Pattern, Tile
+from ..knowledge import Piece
+from ..rules.grid import PATTERNS, Grid, Pattern, Tile
 
 _SYMBOL, _NUMBER = range(2)
 

@@ -6,10 +6,11 @@ from spookbox.coach.commentator import Commentator, Features
 from spookbox.coach.remarks import COMMON_REASONS, Reasons, Remark, guessed
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, State
-from spookbox.games.peek_and_push.bots.odds import Odds
-from spookbox.games.peek_and_push.knowledge import Piece, TileKnowledge, slid
-from spookbox.games.peek_and_push.rules.game import PeekAndPush
-from spookbox.games.peek_and_push.rules.grid import PATTERNS, Tile, holds
+
+from ..bots.odds import Odds
+from ..knowledge import Piece, TileKnowledge, slid
+from ..rules.game import PeekAndPush
+from ..rules.grid import PATTERNS, Tile, holds
 
 _REASONS: Reasons = {
     **COMMON_REASONS,

@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias, TypedDict, cast
 
 from spookbox.core.moves import Move
 from spookbox.core.state import View
-from spookbox.games.peek_and_push.bots.expert import Expert
+
+from ..bots.expert import Expert
 
 Reason: TypeAlias = Literal["look", "wait", "build", "break", "stir", "sure", "dare"]
 

@@ -5,8 +5,9 @@ from typing import TypedDict
 
 from spookbox.core.observers import caught_up
 from spookbox.core.state import Event
-from spookbox.games.peek_and_push.knowledge import TileKnowledge
-from spookbox.games.peek_and_push.rules.game import PeekAndPush
+
+from ..knowledge import TileKnowledge
+from ..rules.game import PeekAndPush
 
 
 class Note(TypedDict):

@@ -4,9 +4,10 @@ from functools import cache
 
 from spookbox.core.state import Event
 from spookbox.forms.arrays import Arrays, Parts, ones
-from spookbox.games.peek_and_push.knowledge import TileKnowledge
-from spookbox.games.peek_and_push.rules.game import PeekAndPush
-from spookbox.games.peek_and_push.rules.grid import Grid
+
+from ..knowledge import TileKnowledge
+from ..rules.game import PeekAndPush
+from ..rules.grid import Grid
 
 
 class _Codes:

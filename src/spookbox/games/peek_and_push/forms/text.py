@@ -3,8 +3,9 @@
 from spookbox.core.cells import column_name
 from spookbox.core.state import Event, View
 from spookbox.forms.text import DOUBLE, THIN, Canvas, Colour, Picture, TextForm
-from spookbox.games.peek_and_push.rules.game import PeekAndPush
-from spookbox.games.peek_and_push.rules.grid import SYMBOLS
+
+from ..rules.game import PeekAndPush
+from ..rules.grid import SYMBOLS
 
 _TILE_WIDTH, _TILE_HEIGHT = 7, 3
 _MARGIN = 2

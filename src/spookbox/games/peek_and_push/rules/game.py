@@ -8,8 +8,9 @@ from spookbox.core.moves import Move, without
 from spookbox.core.options import Choice
 from spookbox.core.state import State, rule
 from spookbox.core.tuples import replaced
-from spookbox.games.peek_and_push.rules import views
-from spookbox.games.peek_and_push.rules.grid import FIRSTS, Cell, Tile, actions, grid_of, holds
+
+from . import views
+from .grid import FIRSTS, Cell, Tile, actions, grid_of, holds
 
 
 class PeekAndPush(Game):

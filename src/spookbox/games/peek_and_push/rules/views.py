@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from spookbox.games.peek_and_push.rules.grid import Direction, Pattern
+from .grid import Direction, Pattern
 
 
 class CellView(TypedDict):

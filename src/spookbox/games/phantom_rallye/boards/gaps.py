@@ -4,10 +4,10 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, Self
 
-from spookbox.games.phantom_rallye.boards.spans import spans
-from spookbox.games.phantom_rallye.rules.board import GHOSTS, Board, Card
-from spookbox.games.phantom_rallye.rules.gears import Lattice, neighbours, turn_crank
-from spookbox.games.phantom_rallye.rules.posts import Posts
+from ..rules.board import GHOSTS, Board, Card
+from ..rules.gears import Lattice, neighbours, turn_crank
+from ..rules.posts import Posts
+from .spans import spans
 
 FAR = 17
 """More gears than any box holds."""

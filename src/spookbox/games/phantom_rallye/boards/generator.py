@@ -7,21 +7,11 @@ from itertools import zip_longest
 from random import Random
 from typing import TypeVar
 
-from spookbox.games.phantom_rallye.boards.gaps import Round, gaps
-from spookbox.games.phantom_rallye.boards.solver import WORK_LIMIT, Solver, TooHard
-from spookbox.games.phantom_rallye.rules.board import GHOSTS, Board, Card
-from spookbox.games.phantom_rallye.rules.gears import Lattice, neighbours
-from spookbox.games.phantom_rallye.rules.posts import (
-    COLOURS,
-    MAX_SIDE,
-    POST_NAMES,
-    Colour,
-    Post,
-    Posts,
-    each,
-    names,
-    together,
-)
+from ..rules.board import GHOSTS, Board, Card
+from ..rules.gears import Lattice, neighbours
+from ..rules.posts import COLOURS, MAX_SIDE, POST_NAMES, Colour, Post, Posts, each, names, together
+from .gaps import Round, gaps
+from .solver import WORK_LIMIT, Solver, TooHard
 
 MIN_SIDE = 4
 

@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from spookbox.games.phantom_rallye.boards.spans import spans
-from spookbox.games.phantom_rallye.rules.board import Board, Card
-from spookbox.games.phantom_rallye.rules.gears import neighbours, turn_crank
-from spookbox.games.phantom_rallye.rules.posts import Posts, each
+from ..rules.board import Board, Card
+from ..rules.gears import neighbours, turn_crank
+from ..rules.posts import Posts, each
+from .spans import spans
 
 WORK_LIMIT = 10_000
 """How many half-built machines a solver examines, over all its cards, before it gives up."""

@@ -6,8 +6,8 @@ This is the Dreyfus-Wagner method for Steiner trees, worked on whole sets of pos
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from spookbox.games.phantom_rallye.rules.gears import Lattice, neighbours
-from spookbox.games.phantom_rallye.rules.posts import Posts, each
+from ..rules.gears import Lattice, neighbours
+from ..rules.posts import Posts, each
 
 Group: TypeAlias = int
 """Some of the ghosts, with bit n set for the nth."""

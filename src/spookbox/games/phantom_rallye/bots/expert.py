@@ -6,12 +6,13 @@ from random import Random
 from spookbox.bots.knowledge_bot import Evaluation, best
 from spookbox.core.moves import Move
 from spookbox.core.state import View
-from spookbox.games.phantom_rallye.boards.gaps import Round, gaps
-from spookbox.games.phantom_rallye.bots import race
-from spookbox.games.phantom_rallye.bots.heuristic import Hard
-from spookbox.games.phantom_rallye.bots.race import Chances, ToGo
-from spookbox.games.phantom_rallye.rules.board import Board
-from spookbox.games.phantom_rallye.rules.posts import Posts, each
+
+from ..boards.gaps import Round, gaps
+from ..rules.board import Board
+from ..rules.posts import Posts, each
+from . import race
+from .heuristic import Hard
+from .race import Chances, ToGo
 
 _SHORTLIST = 3
 """How many builds get a closer look."""

@@ -8,12 +8,13 @@ from typing import ClassVar
 from spookbox.bots.knowledge_bot import KnowledgeBot, best
 from spookbox.core.moves import Move
 from spookbox.core.state import View
-from spookbox.games.phantom_rallye.boards.gaps import Round, gaps
-from spookbox.games.phantom_rallye.boards.solver import Solver, TooHard
-from spookbox.games.phantom_rallye.knowledge import MachineKnowledge
-from spookbox.games.phantom_rallye.rules.game import PhantomRallye
-from spookbox.games.phantom_rallye.rules.gears import neighbours
-from spookbox.games.phantom_rallye.rules.posts import Posts, together
+
+from ..boards.gaps import Round, gaps
+from ..boards.solver import Solver, TooHard
+from ..knowledge import MachineKnowledge
+from ..rules.game import PhantomRallye
+from ..rules.gears import neighbours
+from ..rules.posts import Posts, together
 
 _WORK_WHEN_STUCK = 200
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from spookbox.games.phantom_rallye.rules.game import SPACES_FOR_A_REPAIR
+from ..rules.game import SPACES_FOR_A_REPAIR
 
 Gaps: TypeAlias = tuple[int, ...]
 Chances: TypeAlias = tuple[float, float]

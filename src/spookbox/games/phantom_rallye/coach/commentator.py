@@ -7,11 +7,12 @@ from spookbox.coach.commentator import Commentator, Features
 from spookbox.coach.remarks import COMMON_REASONS, Reasons, Remark
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, State
-from spookbox.games.phantom_rallye.boards.gaps import Round, gaps
-from spookbox.games.phantom_rallye.bots import race
-from spookbox.games.phantom_rallye.knowledge import MachineKnowledge
-from spookbox.games.phantom_rallye.rules.game import PhantomRallye
-from spookbox.games.phantom_rallye.rules.posts import together
+
+from ..boards.gaps import Round, gaps
+from ..bots import race
+from ..knowledge import MachineKnowledge
+from ..rules.game import PhantomRallye
+from ..rules.posts import together
 
 _NEVER_CERTAIN = 0.005
 _MOST_BUILDS = 64

@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias, TypedDict, cast
 
 from spookbox.core.moves import Move
 from spookbox.core.state import View
-from spookbox.games.phantom_rallye.bots.expert import Expert
+
+from ..bots.expert import Expert
 
 Reason: TypeAlias = Literal["roll", "closer", "join", "repair", "spare", "roll-on", "crank"]
 

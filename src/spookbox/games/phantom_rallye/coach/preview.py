@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from spookbox.core.observers import caught_up
 from spookbox.core.state import Event
-from spookbox.games.phantom_rallye.knowledge import MachineKnowledge
-from spookbox.games.phantom_rallye.rules.game import PhantomRallye
-from spookbox.games.phantom_rallye.rules.machine import outcome
-from spookbox.games.phantom_rallye.rules.views import Preview
+
+from ..knowledge import MachineKnowledge
+from ..rules.game import PhantomRallye
+from ..rules.machine import outcome
+from ..rules.views import Preview
 
 
 def preview(game: PhantomRallye, seat: int, events: Sequence[Event]) -> Preview:

@@ -8,17 +8,12 @@ from importlib.resources import files
 from typing import Any, Literal, TypeAlias, TypedDict, cast, get_args
 
 from spookbox.core.wording import quoted
-from spookbox.games.phantom_rallye.rules import views
-from spookbox.games.phantom_rallye.rules.board import GHOSTS, Board, Card
-from spookbox.games.phantom_rallye.rules.gears import Lattice
-from spookbox.games.phantom_rallye.rules.machine import outcome
-from spookbox.games.phantom_rallye.rules.posts import (
-    COLOURS,
-    POST_BY_NAME,
-    POST_NAMES,
-    Posts,
-    names,
-)
+
+from ..rules import views
+from ..rules.board import GHOSTS, Board, Card
+from ..rules.gears import Lattice
+from ..rules.machine import outcome
+from ..rules.posts import COLOURS, POST_BY_NAME, POST_NAMES, Posts, names
 
 DATA_FILE = "puzzles.toml"
 

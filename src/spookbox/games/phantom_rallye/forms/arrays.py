@@ -4,11 +4,12 @@ from typing import get_args
 
 from spookbox.core.state import Event
 from spookbox.forms.arrays import Arrays, Parts, ones
-from spookbox.games.phantom_rallye.knowledge import MachineKnowledge
-from spookbox.games.phantom_rallye.rules import views
-from spookbox.games.phantom_rallye.rules.game import PhantomRallye
-from spookbox.games.phantom_rallye.rules.gears import turn_crank
-from spookbox.games.phantom_rallye.rules.posts import COLOURS, POST_NAMES, Posts, each
+
+from ..knowledge import MachineKnowledge
+from ..rules import views
+from ..rules.game import PhantomRallye
+from ..rules.gears import turn_crank
+from ..rules.posts import COLOURS, POST_NAMES, Posts, each
 
 _PHASES = ("roll", "build", "built")
 _FACES = {face: number for number, face in enumerate(get_args(views.Face))}

@@ -6,17 +6,11 @@ from typing import Any
 from spookbox.core.cells import column_name
 from spookbox.core.state import Event, View
 from spookbox.forms.text import Canvas, Colour, Picture, TextForm
-from spookbox.games.phantom_rallye.rules.board import Board, Card
-from spookbox.games.phantom_rallye.rules.game import PhantomRallye
-from spookbox.games.phantom_rallye.rules.gears import neighbours
-from spookbox.games.phantom_rallye.rules.posts import (
-    MAX_SIDE,
-    POST_BY_NAME,
-    Post,
-    Posts,
-    each,
-    together,
-)
+
+from ..rules.board import Board, Card
+from ..rules.game import PhantomRallye
+from ..rules.gears import neighbours
+from ..rules.posts import MAX_SIDE, POST_BY_NAME, Post, Posts, each, together
 
 CRANK, GHOST = "[+]", "{@}"
 

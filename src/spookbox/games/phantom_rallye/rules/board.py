@@ -6,16 +6,9 @@ from typing import Any, NamedTuple, Self, get_args
 
 from spookbox.core.options import Choice, Number
 from spookbox.core.wording import one_of, quoted
-from spookbox.games.phantom_rallye.rules.gears import Lattice, turn_crank
-from spookbox.games.phantom_rallye.rules.posts import (
-    COLOURS,
-    MAX_SIDE,
-    POST_BY_NAME,
-    Colour,
-    Post,
-    Posts,
-    together,
-)
+
+from .gears import Lattice, turn_crank
+from .posts import COLOURS, MAX_SIDE, POST_BY_NAME, Colour, Post, Posts, together
 
 GHOSTS = 3
 MAX_CARDS = 64

@@ -6,7 +6,8 @@ from typing import Any
 
 from spookbox.core.files import read_toml
 from spookbox.core.wording import one_of, quoted
-from spookbox.games.phantom_rallye.rules.board import Board, tidy
+
+from .board import Board, tidy
 
 SHIPPED = ("classic", "cobweb")
 

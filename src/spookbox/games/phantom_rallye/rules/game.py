@@ -7,11 +7,12 @@ from spookbox.core.moves import Choices, Move, choices, without
 from spookbox.core.options import Number, switch
 from spookbox.core.state import rule
 from spookbox.core.tuples import replaced
-from spookbox.games.phantom_rallye.rules import moves
-from spookbox.games.phantom_rallye.rules.board import GHOSTS, Board
-from spookbox.games.phantom_rallye.rules.board_option import BoardOption
-from spookbox.games.phantom_rallye.rules.machine import Machine
-from spookbox.games.phantom_rallye.rules.posts import COLOURS, POST_NAMES, Colour, Post
+
+from . import moves
+from .board import GHOSTS, Board
+from .board_option import BoardOption
+from .machine import Machine
+from .posts import COLOURS, POST_NAMES, Colour, Post
 
 SPACES_FOR_A_REPAIR = GHOSTS + 1
 

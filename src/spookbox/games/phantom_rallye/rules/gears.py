@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from spookbox.games.phantom_rallye.rules.posts import MAX_SIDE, Post, Posts, together
+from .posts import MAX_SIDE, Post, Posts, together
 
 Lattice: TypeAlias = Literal["square", "triangle"]
 

@@ -6,20 +6,14 @@ from typing import TYPE_CHECKING, cast
 
 from spookbox.core.moves import Move
 from spookbox.core.state import State
-from spookbox.games.phantom_rallye.rules import moves, views
-from spookbox.games.phantom_rallye.rules.board import GHOSTS, Card
-from spookbox.games.phantom_rallye.rules.gears import Lattice, Motion, turn_crank
-from spookbox.games.phantom_rallye.rules.posts import (
-    COLOURS,
-    POST_NAMES,
-    Colour,
-    Post,
-    Posts,
-    names,
-)
+
+from . import moves, views
+from .board import GHOSTS, Card
+from .gears import Lattice, Motion, turn_crank
+from .posts import COLOURS, POST_NAMES, Colour, Post, Posts, names
 
 if TYPE_CHECKING:
-    from spookbox.games.phantom_rallye.rules.game import PhantomRallye
+    from .game import PhantomRallye
 
 
 def outcome(lattice: Lattice, card: Card, gears: Posts) -> views.Preview:

@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 
 from spookbox.core.moves import Choices, Move, choices
-from spookbox.games.phantom_rallye.rules.posts import COLOURS, POST_NAMES, Post, Posts, each
+
+from .posts import COLOURS, POST_NAMES, Post, Posts, each
 
 _ROLL = Move("roll")
 

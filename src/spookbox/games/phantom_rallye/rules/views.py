@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from spookbox.games.phantom_rallye.rules.posts import Colour
+from .posts import Colour
 
 Phase: TypeAlias = Literal["card", "roll", "die", "build", "built", "over"]
 Face: TypeAlias = Literal["red", "yellow", "green", "blue", "arrow", "bat"]
