@@ -16,10 +16,9 @@ from spookbox.games import GAMES
 
 MAY_NAME_ANY_GAME = re.compile(
     r"""
-      src/spookbox/games/__init__\.py | web/src/games/index\.ts  # The two lists.
-    | src/spookbox/cli/board\.py | .*puzzle.* | web/src/languages/.*
-    | src/spookbox/server/static/.*                              # Built from the others.
-    | .*\.test\.tsx? | .*/exhibits\.tsx                          # For development only.
+      src/spookbox/games/__init__\.py | web/src/app/games\.ts  # The two lists.
+    | src/spookbox/cli/board\.py | src/.*puzzle.* | web/src/languages/.*
+    | src/spookbox/server/static/.*                            # Built from the others.
     """,
     re.VERBOSE,
 )
@@ -69,6 +68,16 @@ def test_a_game_is_named_only_in_its_own_folders_and_the_lists(root, name):
     assert "src/spookbox/games/__init__.py" in naming
     outside = [path for path in naming if not path.startswith(own)]
     assert [path for path in outside if not MAY_NAME_ANY_GAME.fullmatch(path)] == []
+
+
+def test_only_the_clients_http_backend_knows_a_route(root):
+    source = root / "web/src"
+    knowing = {
+        path.relative_to(source).parent.as_posix()
+        for path in source.rglob("*.ts*")
+        if re.search(r"\bapi/", path.read_text("utf-8"))
+    }
+    assert knowing == {"backend/http"}
 
 
 def pins(path):

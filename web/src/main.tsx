@@ -1,10 +1,10 @@
 import { render } from "preact";
 import "./art/tokens.css";
-import "./shell/ui/base.css";
-import { App } from "./shell/app";
-import { speak } from "./shell/messages";
-import { settings } from "./shell/settings";
+import "./ui/base.css";
+import { App } from "./app/app";
+import { setLanguage } from "./device/language";
+import { settings } from "./device/settings";
 
-speak(settings.value.language).then(() => {
+setLanguage(settings.value.language).then(() => {
   render(<App />, document.getElementById("app") as HTMLElement);
 });

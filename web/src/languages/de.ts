@@ -1,6 +1,6 @@
 /** German, model-translated from en.ts. */
 
-import type { Messages } from "../shell/messages";
+import type { Messages } from "./en";
 
 export default {
   spookbox: "Spookbox",

@@ -1,4 +1,4 @@
-export default {
+const english = {
   spookbox: "Spookbox",
   home: "Home",
   play: "Play",
@@ -560,3 +560,11 @@ export default {
   "puzzles.perfect": "Perfect! Nobody can do it with fewer gears.",
   "puzzles.next": "Next",
 };
+
+export default english;
+
+type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** The English says which texts there are, and every other language has the same. */
+export type MessageKey = keyof typeof english;
+export type Messages = Record<MessageKey, string | Plural>;

@@ -3,7 +3,7 @@ import english from "./en";
 
 const languages = import.meta.glob(["./*.ts", "!./*.test.ts"], { eager: true, import: "default" });
 const sources = import.meta.glob(
-  ["../**/*.{ts,tsx}", "!./*.ts", "!**/*.test.ts", "!**/exhibits.tsx"],
+  ["../**/*.{ts,tsx}", "!./*.ts", "!**/*.test.ts", "!**/gallery.tsx"],
   { eager: true, import: "default", query: "?raw" },
 );
 const source = Object.values(sources).join("\n");

@@ -1,21 +1,21 @@
 import { Ghost } from "../../art/ghost";
 import { Icon } from "../../art/icons";
-import type { GameModule } from "../../shell/game";
-import { t } from "../../shell/messages";
+import { t } from "../../device/language";
+import type { GameModule } from "../../table/game";
 import { RULE_PICTURES, ThreeChildren, Winner } from "./art/pictures";
-import { beats } from "./beats";
-import { hints } from "./hints";
-import type { PeekABoo } from "./shapes";
-import { Table } from "./table";
+import { Screen } from "./board/screen";
+import { hints } from "./helpers/hints";
+import type { PeekABoo } from "./model/types";
+import { beats } from "./staging/beats";
 
 const peekABoo: GameModule<PeekABoo> = {
-  Table,
+  Screen,
   beats,
   hints,
   ending: ({ ending }) => t(`boo.ending-${ending as "unmasked" | "experts" | "all-out"}`),
   choosesInSecret: ({ phase }) => phase === "guess",
 
-  firstOffer: {},
+  initialOptions: {},
   choices: [
     {
       option: "expert",

@@ -1,15 +1,15 @@
-import type { GameModule } from "../../shell/game";
-import { t } from "../../shell/messages";
-import { nameOf } from "../../shell/players";
-import { TileBack, TileFace } from "./art";
-import { beats } from "./beats";
-import { hints } from "./hints";
-import { GridPicture, PatternPicture, RULE_PICTURES } from "./pictures";
-import type { PeekAndPush } from "./shapes";
-import { Table } from "./table";
+import { t } from "../../device/language";
+import type { GameModule } from "../../table/game";
+import { nameOf } from "../../table/players";
+import { GridPicture, PatternPicture, RULE_PICTURES } from "./art/pictures";
+import { TileBack, TileFace } from "./art/pieces";
+import { Screen } from "./board/screen";
+import { hints } from "./helpers/hints";
+import type { PeekAndPush } from "./model/types";
+import { beats } from "./staging/beats";
 
 const peekAndPush: GameModule<PeekAndPush> = {
-  Table,
+  Screen,
   beats,
   hints,
   ending({ ending, winners }, { players }) {
@@ -19,7 +19,7 @@ const peekAndPush: GameModule<PeekAndPush> = {
   },
   curtainLastsTheTurn: true,
 
-  firstOffer: { size: 3 },
+  initialOptions: { size: 3 },
   choices: [
     {
       option: "size",

@@ -1,28 +1,28 @@
-import type { GameModule } from "../../shell/game";
-import { t } from "../../shell/messages";
-import { nameOf } from "../../shell/players";
-import { beats } from "./beats";
-import { BoardPicker } from "./board-picker";
-import { readBoard } from "./boards";
-import { hints } from "./hints";
+import { t } from "../../device/language";
+import type { GameModule } from "../../table/game";
+import { nameOf } from "../../table/players";
 import {
   AnyColourPicture,
   ArrowPicture,
   FacePicture,
   RULE_PICTURES,
   TrackPicture,
-} from "./pictures";
-import type { PhantomRallye } from "./shapes";
-import { Table } from "./table";
+} from "./art/pictures";
+import { Screen } from "./board/screen";
+import { hints } from "./helpers/hints";
+import type { PhantomRallye } from "./model/types";
+import { BoardPicker } from "./set-up/board-picker";
+import { decodeBoard } from "./set-up/boards";
+import { beats } from "./staging/beats";
 
 const phantomRallye: GameModule<PhantomRallye> = {
-  Table,
+  Screen,
   beats,
   hints,
   ending: ({ winners }, { players }) =>
     t("rallye.ending", { name: nameOf(players, winners?.[0] ?? null) }),
 
-  firstOffer: { track: 8, board: "classic" },
+  initialOptions: { track: 8, board: "classic" },
   choices: [
     {
       option: "track",
@@ -32,7 +32,7 @@ const phantomRallye: GameModule<PhantomRallye> = {
         { value: 20, label: "rallye.track-full", picture: <TrackPicture spaces={20} /> },
       ],
     },
-    { option: "board", Picker: BoardPicker, readOwn: readBoard },
+    { option: "board", Picker: BoardPicker, decodeOwn: decodeBoard },
     {
       option: "arrow_bonus",
       label: "rallye.bonus",

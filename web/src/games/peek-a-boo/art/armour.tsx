@@ -1,6 +1,6 @@
 import { box, Flat, Line, oval, Pair, Rod, Shadow, Solid } from "../../../art/shapes";
 
-/** 120 high, standing on the origin. Apart from the other furniture, since the lid shows it too. */
+/** 120 high, standing on the origin. Apart from the other furniture, since the cover shows it too. */
 export const Armour = () => (
   <>
     <Shadow x={0} y={2} r={34} />

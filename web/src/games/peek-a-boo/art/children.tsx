@@ -18,7 +18,7 @@ import {
   Solid,
   times,
 } from "../../../art/shapes";
-import type { Colour, Known } from "../shapes";
+import type { Colour, Known } from "../model/types";
 import { Figure } from "./figure";
 import { FACE, Pigtails } from "./pigtails";
 import { QuestionMark } from "./signs";

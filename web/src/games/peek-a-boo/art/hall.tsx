@@ -14,7 +14,7 @@ import {
   times,
   Wash,
 } from "../../../art/shapes";
-import { around, DAIS, RING, SPACES, stoneAt, tokenAt } from "../geometry";
+import { around, DAIS, RING, SPACES, stoneAt, tokenAt } from "../model/geometry";
 
 /** The hall is drawn this much larger than the board's hundredths, to suit the castle's parts. */
 const SCALE = 4;

@@ -16,7 +16,7 @@ import {
   times,
   Wash,
 } from "../../../art/shapes";
-import type { Colour } from "../shapes";
+import type { Colour } from "../model/types";
 import { Child } from "./children";
 
 const Layer = ({ children, ...place }: Place & { children: ComponentChildren }) => (

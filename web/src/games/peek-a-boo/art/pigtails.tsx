@@ -3,7 +3,7 @@ import { Cheek, Eye, Flat, Laugh, Line, oval, Pair, Shine, Solid } from "../../.
 /** Every child's face, 52 wide about the origin. */
 export const FACE = "M-26-2c0-32 52-32 52 0c4 36-56 36-52 0Z";
 
-/** The head of the child with the red candle. Apart from the others, since the lid shows it too. */
+/** The head of the child with the red candle. Apart from the others, since the cover shows it too. */
 export const Pigtails = () => (
   <>
     <Pair x={0}>

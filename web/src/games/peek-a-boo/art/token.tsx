@@ -2,8 +2,8 @@ import { Art, type Place } from "../../../art/art";
 import { MARK_PATHS } from "../../../art/marks";
 import { At, box, Flame, Flat, Line, oval, Shine, Solid, Sparkle } from "../../../art/shapes";
 import { Emblem } from "../../../art/symbols";
-import type { SearchSymbol } from "../shapes";
-import { readToken } from "../words";
+import { readToken } from "../model/labels";
+import type { SearchSymbol } from "../model/types";
 
 const Coin = ({ tone, edge }: { tone: string; edge: string }) => (
   <>

@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { PEOPLE, Portrait } from "../../art/portraits";
+import { backend, Refused } from "../../backend";
+import type { Table } from "../../backend/wire";
+import { fields, text } from "../../device/decoders";
+import { t } from "../../device/language";
+import { readStored, writeStored } from "../../device/storage";
+import { MAX_NAME, type Player } from "../../table/players";
+import { Button } from "../../ui/button";
+import { errorMessage } from "../../ui/errors";
+import { OneOf } from "../../ui/options";
+import { savedTable, saveTable } from "../saved-tables";
+
+interface Guest {
+  name: string;
+  portrait: string;
+}
+
+function lastGuest(): Guest {
+  return readStored("guest", fields({ name: text, portrait: text })) ?? { name: "", portrait: "" };
+}
+
+function newKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The key is ours and is kept before it is sent, so an answer that gets lost loses no seat. */
+async function takeSeat({ id, game, version }: Table, key: string, guest: Guest): Promise<void> {
+  const others = savedTable(id)?.keys.filter((held) => held !== key) ?? [];
+  saveTable(id, { game, keys: [...others, key], bookmark: { seen: version } });
+  try {
+    const name = guest.name.trim() || undefined;
+    await backend.call("join", { table_id: id, own_key: key, name, portrait: guest.portrait });
+  } catch (error) {
+    if (error instanceof Refused && error.status < 500) saveTable(id, { keys: others });
+    throw error;
+  }
+}
+
+interface JoinProps {
+  table: Table;
+  players: Player[];
+  onJoined(): void;
+}
+
+export function JoinForm({ table, players, onJoined }: JoinProps) {
+  const taken = players.filter(({ kind }) => kind === "person").map(({ portrait }) => portrait);
+  const free = PEOPLE.filter((who) => !taken.includes(who));
+  const [key] = useState(newKey);
+  const [draft, setDraft] = useState(lastGuest);
+  const [error, setError] = useState<unknown>(null);
+  const portrait = free.find((who) => who === draft.portrait) ?? free[0] ?? "cat";
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const guest = { name: draft.name, portrait };
+    writeStored("guest", guest);
+    takeSeat(table, key, guest).then(onJoined, setError);
+  };
+  return (
+    <form class="company-form" onSubmit={submit}>
+      <OneOf
+        legend={t("join.who")}
+        options={free.map((who) => ({
+          value: who,
+          label: t(`who.${who}`),
+          picture: <Portrait who={who} />,
+          terse: true,
+        }))}
+        value={portrait}
+        onChange={(who) => setDraft({ ...draft, portrait: who })}
+      />
+      <input
+        class="field"
+        aria-label={t("set-up.name")}
+        placeholder={t(`who.${portrait}`)}
+        maxLength={MAX_NAME}
+        autocomplete="off"
+        value={draft.name}
+        onInput={({ currentTarget }) => setDraft({ ...draft, name: currentTarget.value })}
+      />
+      {error !== null && <p role="alert">{errorMessage(error)}</p>}
+      <Button name="join" type="submit" look="gold" icon="play" label={t("join.sit")} />
+    </form>
+  );
+}

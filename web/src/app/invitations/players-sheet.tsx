@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { backend } from "../../backend";
+import type { Table } from "../../backend/wire";
+import { t } from "../../device/language";
+import { Avatar } from "../../table/avatar";
+import type { TableState } from "../../table/director";
+import type { Player } from "../../table/players";
+import { Button } from "../../ui/button";
+import { DialogButton } from "../../ui/dialog";
+import { errorMessage } from "../../ui/errors";
+import { addressOf } from "../../ui/routes";
+import { gameInfo } from "../games";
+import { savedTable } from "../saved-tables";
+import { gentlestBot } from "../set-up/table-request";
+import { Invitation } from "./invitation";
+import { PublicAddress } from "./public-address";
+import { Share } from "./share";
+
+interface SheetProps {
+  state: TableState;
+  keyOf(seat: number): string | undefined;
+  /** Give up a key on this screen. */
+  onLeave(key: string): void;
+}
+
+/** Who is here, and all that can be done about it. */
+export function PlayersSheet({ state: { table, players }, keyOf, onLeave }: SheetProps) {
+  return (
+    <>
+      <ul class="company">
+        {players.map((player) => (
+          <SeatRow
+            key={player.seat}
+            table={table}
+            player={player}
+            seatKey={keyOf(player.seat)}
+            onLeave={onLeave}
+          />
+        ))}
+      </ul>
+      <DialogButton look="plain" icon="invite" label={t(table.code ? "invite" : "invite.watch")}>
+        <Invitation table={table} />
+      </DialogButton>
+    </>
+  );
+}
+
+type RowProps = Pick<SheetProps, "onLeave"> & { table: Table; player: Player; seatKey?: string };
+
+function SeatRow({ table, player, seatKey, onLeave }: RowProps) {
+  const { id, game, seats, winners } = table;
+  const [error, setError] = useState<unknown>(null);
+  const makerKey = winners === null ? savedTable(id)?.makerKey : undefined;
+  const handTo = (holder: () => string | Promise<string>) => async () => {
+    try {
+      const to = await holder();
+      await backend.call("hand_over", { table_id: id, key: makerKey, seat: player.seat, to });
+      setError(null);
+    } catch (refusal) {
+      setError(refusal);
+    }
+  };
+  const toBot = handTo(async () => gentlestBot(await gameInfo(game)));
+  const standIn = seats[player.seat]?.stand_in;
+  const status = standIn
+    ? "seat.stand-in"
+    : player.away
+      ? "seat.away"
+      : player.kind === "person" && "seat.here";
+
+  return (
+    <li>
+      <Avatar player={player} />
+      <p>
+        <bdi>{player.kind === "open" ? t("seat.open") : player.name}</bdi>
+        {status && <small>{t(status)}</small>}
+      </p>
+      <div class="options">
+        {seatKey && (
+          <DialogButton look="plain" icon="phone" label={t("seat.move")}>
+            <p>{t("seat.move-warning")}</p>
+            <PublicAddress>
+              {(root) => (
+                <Share address={`${addressOf({ page: "table", id }, root)}#key=${seatKey}`} />
+              )}
+            </PublicAddress>
+            <Button icon="check" label={t("seat.moved")} onClick={() => onLeave(seatKey)} />
+          </DialogButton>
+        )}
+        {makerKey && (player.away || player.kind === "bot") && (
+          <Button icon="invite" label={t("seat.reopen")} onClick={handTo(() => "open")} />
+        )}
+        {makerKey && (player.away || player.kind === "open") && (
+          <Button icon="bot" label={t("seat.to-bot")} onClick={toBot} />
+        )}
+        {makerKey && standIn && (
+          <Button icon="person" label={t("seat.give-back")} onClick={handTo(() => "person")} />
+        )}
+        {error !== null && <p role="alert">{errorMessage(error)}</p>}
+      </div>
+    </li>
+  );
+}

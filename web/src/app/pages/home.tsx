@@ -1,0 +1,132 @@
+import { useState } from "preact/hooks";
+import { Ghost } from "../../art/ghost";
+import { Shelf, Trinket } from "../../art/scenery";
+import { language, t } from "../../device/language";
+import { Avatar } from "../../table/avatar";
+import type { GameBox } from "../../table/game";
+import { playersOf } from "../../table/players";
+import { Button } from "../../ui/button";
+import { DialogButton } from "../../ui/dialog";
+import { linkTo } from "../../ui/routes";
+import { SettingsButton } from "../../ui/settings-button";
+import { useTitle } from "../../ui/use-title";
+import { BoxCover } from "../box-cover";
+import { findGame, GAMES } from "../games";
+import { CodeForm } from "../invitations/code-form";
+import { hostToken, PublicAddress } from "../invitations/public-address";
+import { Share } from "../invitations/share";
+import { forgetTable, isUnfinished, type SavedTable, savedTables } from "../saved-tables";
+import "./home.css";
+
+const TRINKETS = ["candlestick", "pumpkin", "potion", "books"] as const;
+
+export function HomePage() {
+  useTitle();
+  return (
+    <main class="home">
+      <header>
+        <span class="home-ghost">
+          <Ghost />
+        </span>
+        <h1>{t("spookbox")}</h1>
+        <DialogButton icon="invite" label={t("join.code")}>
+          <CodeForm />
+        </DialogButton>
+        <SettingsButton />
+      </header>
+      <ul class="shelves" aria-label={t("home.games")}>
+        {GAMES.map((box, index) => (
+          <li key={box.name}>
+            <a {...linkTo({ page: "set-up", game: box.name })}>
+              <BoxCover box={box} />
+            </a>
+            {box.puzzles ? (
+              <box.puzzles.Link />
+            ) : (
+              <span class="trinket">
+                <Trinket kind={TRINKETS[index % TRINKETS.length] ?? "books"} />
+              </span>
+            )}
+            <Shelf />
+          </li>
+        ))}
+      </ul>
+      <UnfinishedGames />
+      <footer>
+        {hostToken() && (
+          <DialogButton look="plain" icon="phone" label={t("reach.open")}>
+            <PublicAddress atOnce>{(root) => <Share address={root} />}</PublicAddress>
+          </DialogButton>
+        )}
+        <p>{t("home.unofficial")}</p>
+      </footer>
+    </main>
+  );
+}
+
+function UnfinishedGames() {
+  const [tables, setTables] = useState(savedTables);
+  const unfinished = tables.filter(isUnfinished).flatMap((table) => {
+    const box = findGame(table.game);
+    return box && table.seats ? [{ table, box }] : [];
+  });
+  const forget = (id: string) => {
+    forgetTable(id);
+    setTables(savedTables());
+  };
+  return (
+    unfinished.length > 0 && (
+      <section class="unfinished" aria-labelledby="unfinished">
+        <h2 id="unfinished">{t("home.unfinished")}</h2>
+        <ul>
+          {unfinished.map(({ table, box }) => (
+            <UnfinishedGame
+              key={table.id}
+              table={table}
+              box={box}
+              onForget={() => forget(table.id)}
+            />
+          ))}
+        </ul>
+      </section>
+    )
+  );
+}
+
+function UnfinishedGame({
+  table,
+  box,
+  onForget,
+}: {
+  table: SavedTable;
+  box: GameBox;
+  onForget(): void;
+}) {
+  const players = playersOf(table.seats ?? []);
+  const day = new Date(table.openedAt).toLocaleDateString(language.value.code, {
+    day: "numeric",
+    month: "short",
+  });
+  return (
+    <li class="ticket parchment">
+      <a {...linkTo({ page: "table", id: table.id })}>
+        <span class="ticket-cover">
+          <box.Cover />
+        </span>
+        <b>{t(box.title)}</b>
+        <span class="ticket-players">
+          {players.map((player) => (
+            <span key={player.seat} role="img" aria-label={player.name}>
+              <Avatar player={player} />
+            </span>
+          ))}
+          <small>{day}</small>
+        </span>
+      </a>
+      <DialogButton icon="trash" label={t("home.forget")}>
+        <p>{t("home.forget-warning")}</p>
+        <Button look="gold" icon="trash" label={t("yes")} onClick={onForget} />
+      </DialogButton>
+    </li>
+  );
+}

@@ -1,0 +1,13 @@
+import { Notice } from "../../ui/notice";
+import { useLoaded } from "../../ui/use-loaded";
+
+async function load(id: string) {
+  const { loadFinishedGame, Review } = await import("../review/review");
+  return <Review {...(await loadFinishedGame(id))} />;
+}
+
+/** The review of a finished game. Neither its code nor its work is fetched until it is asked for. */
+export function ReplayPage({ id }: { id: string }) {
+  const { value, error } = useLoaded(() => load(id));
+  return value ?? <Notice error={error} />;
+}

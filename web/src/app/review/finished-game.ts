@@ -1,0 +1,60 @@
+import { backend, Refused } from "../../backend";
+import type { Review, Table, TurningPoint } from "../../backend/wire";
+import type { Frame, ViewOf } from "../../table/game";
+import { SnapshotMerger } from "../../table/sources/merge";
+import { type LoadedGame, loadGame } from "../games";
+import { savedTable } from "../saved-tables";
+
+/** The table after a player's move and chance's answers to it. */
+export interface Step {
+  version: number;
+  view: ViewOf;
+  /** Missing when the service gave no review. */
+  chances?: number[];
+  point?: TurningPoint;
+}
+
+export type FinishedGame = LoadedGame & { table: Table; frames: Frame[]; steps: Step[] };
+
+const NO_REVIEW: Review = { since: 0, secrets: [], chances: [], turning_points: [] };
+
+/** The game as a spectator and each of this screen's seats witnessed it. */
+async function snapshotsOf(id: string): Promise<Table[]> {
+  const seenWith = (key?: string) =>
+    backend.call("table", { table_id: id, key, since: 0, views: true });
+  const table = await seenWith();
+  // Stepping back through a game that still runs would remember for the player.
+  if (table.winners === null) throw new Refused(409, "not-over");
+  // A key may have been voided since, and the review can do without it.
+  const asked = savedTable(id)?.keys.map((key) => seenWith(key).catch(() => [])) ?? [];
+  return [table, ...(await Promise.all(asked)).flat()];
+}
+
+/** A finished game with every secret face up or, failing the review, as it was seen. */
+export async function loadFinishedGame(id: string): Promise<FinishedGame> {
+  const snapshots = await snapshotsOf(id);
+  const [table] = snapshots as [Table];
+  const loaded = await loadGame(table.game);
+  const review = await backend.call("review", { table_id: id }).catch(() => NO_REVIEW);
+  const { since, secrets, chances, turning_points } = review;
+  const merger = new SnapshotMerger(snapshots.length, 0);
+  const frames = snapshots
+    .flatMap((snapshot, key) => merger.add(key, snapshot)?.frames ?? [])
+    .map((frame) => ({
+      ...frame,
+      before: { ...frame.before, ...secrets[frame.version - 1 - since] },
+      after: { ...frame.after, ...secrets[frame.version - since] },
+    }));
+
+  const stops = frames.filter(({ version, after }) => version >= since && after.actor !== "chance");
+  const steps = stops.map(({ version, after }, index) => {
+    const previous = stops[index - 1]?.version ?? version;
+    return {
+      version,
+      view: after,
+      chances: chances[version - since],
+      point: turning_points.find((point) => previous < point.version && point.version <= version),
+    };
+  });
+  return { table, frames, steps, ...loaded };
+}

@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { backend } from "../../backend";
+import { t } from "../../device/language";
+import { GameScreen, useDirector } from "../../table/game-screen";
+import { ReplaySource } from "../../table/sources/replay";
+import { Button, DownloadButton, LinkButton } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { useTitle } from "../../ui/use-title";
+import { Caption, sentenceFor } from "./caption";
+import { Chart } from "./chart";
+import type { FinishedGame, Step } from "./finished-game";
+import { Medal } from "./medal";
+import "./review.css";
+
+export { loadFinishedGame } from "./finished-game";
+
+/** The step to show, and the one to play it from. */
+interface StepRange {
+  from: number;
+  to: number;
+}
+
+/** Steps through a finished game. Forwards it is staged, and backwards it jumps. */
+export function Review({ box, game, table, frames, steps }: FinishedGame) {
+  useTitle(t(box.title));
+  const [range, setRange] = useState<StepRange>({ from: 0, to: 0 });
+  const [start, step] = [steps[range.from], steps[range.to]] as [Step, Step];
+  const state = useDirector(
+    () => ({
+      game,
+      source: new ReplaySource(table, start.view, frames.slice(start.version, step.version)),
+      options: table.options ?? {},
+      bookmark: { seen: start.version },
+    }),
+    range,
+  );
+  if (!state) return <Notice />;
+
+  const { players } = state;
+  const jump = (to: number) => setRange({ from: to, to });
+  const play = (to: number) => setRange({ from: to - 1, to });
+  const stepper = (
+    <>
+      <Caption step={step} players={players} />
+      <div class="controls">
+        <Button
+          look="round"
+          icon="back"
+          label={t("replay.back")}
+          disabled={range.to === 0}
+          onClick={() => jump(range.to - 1)}
+        />
+        {steps.map(
+          ({ point }, index) =>
+            point && (
+              <button
+                key={point.version}
+                type="button"
+                class="review-mark"
+                aria-label={`${t(`review.${point.kind}`)}: ${sentenceFor(point, players)}`}
+                aria-current={index === range.to}
+                onClick={() => play(index)}
+              >
+                <Medal {...point} />
+              </button>
+            ),
+        )}
+        <Button
+          class="button round gold"
+          look="round"
+          icon="next"
+          label={t("replay.next")}
+          disabled={range.to === steps.length - 1}
+          onClick={() => play(range.to + 1)}
+        />
+      </div>
+    </>
+  );
+  const tools = (
+    <>
+      <DownloadButton
+        label={t("replay.download")}
+        address={() => backend.download("record", { table_id: table.id })}
+        name={`${box.name}.json`}
+      />
+      <LinkButton
+        look="round"
+        icon="trophy"
+        label={t("replay.result")}
+        to={{ page: "table", id: table.id }}
+      />
+    </>
+  );
+  return (
+    <div class="review">
+      <GameScreen
+        state={state}
+        game={game}
+        title={t("replay")}
+        tools={tools}
+        overview={<Chart steps={steps} at={range.to} players={players} onJump={jump} />}
+        whileIdle={stepper}
+      />
+    </div>
+  );
+}

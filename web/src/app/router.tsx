@@ -1,0 +1,34 @@
+import { useStore } from "../device/store";
+import { addressOf, type Route, route } from "../ui/routes";
+import { GAMES } from "./games";
+import { HomePage } from "./pages/home";
+import { LessonPage } from "./pages/lesson";
+import { ReplayPage } from "./pages/replay";
+import { TablePage } from "./pages/table";
+import { SetUpPage } from "./set-up/page";
+
+/** The puzzles' address names no game, so it leads to the first that has any. */
+const puzzles = GAMES.find((box) => box.puzzles)?.puzzles;
+
+/** The page for the present address. Each address starts its page afresh. */
+export function Router() {
+  const at = useStore(route);
+  return <Page key={addressOf(at)} at={at} />;
+}
+
+function Page({ at }: { at: Route }) {
+  switch (at.page) {
+    case "home":
+      return <HomePage />;
+    case "set-up":
+      return <SetUpPage name={at.game} />;
+    case "lesson":
+      return <LessonPage name={at.game} />;
+    case "puzzles":
+      return puzzles && <puzzles.Page id={at.id} />;
+    case "table":
+      return <TablePage id={at.id} />;
+    case "replay":
+      return <ReplayPage id={at.id} />;
+  }
+}

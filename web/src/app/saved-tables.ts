@@ -1,0 +1,88 @@
+/** The tables that this browser has been at, the keys that it holds, and how far it has shown each. */
+
+import { count, type Decoder, fields, flag, listOf, oneOf, text } from "../device/decoders";
+import { readStored, writeStored } from "../device/storage";
+import type { Bookmark } from "../table/director";
+import type { PartialSeat } from "../table/players";
+
+export interface SavedTable {
+  id: string;
+  game?: string;
+  keys: string[];
+  makerKey?: string;
+  /** Missing for a seat that came from another device, which opens at the present moment. */
+  bookmark?: Bookmark;
+  /** Who plays, for the home page. */
+  seats?: PartialSeat[];
+  over?: boolean;
+  openedAt: number;
+}
+
+const decodeBookmark: Decoder<Bookmark> = (found) => {
+  const hidden = fields({ seat: count, since: count });
+  const bookmark = fields({ seen: count }, { hidden })(found);
+  return bookmark && (bookmark.hidden?.since ?? 0) <= bookmark.seen ? bookmark : undefined;
+};
+
+const decodeSeat: Decoder<PartialSeat> = fields(
+  { kind: oneOf("bot", "open", "person") },
+  { level: text, name: text, portrait: text },
+);
+
+/** Only the id is needed, so that a fault in another field loses no key. */
+const decodeTable: Decoder<SavedTable> = (found) => {
+  const table = fields(
+    { id: text },
+    {
+      game: text,
+      keys: listOf(text),
+      makerKey: text,
+      bookmark: decodeBookmark,
+      seats: listOf(decodeSeat),
+      over: flag,
+      openedAt: count,
+    },
+  )(found);
+  return table && { keys: [], openedAt: 0, ...table };
+};
+
+/** Of the other tables the latest are kept, so that "back", "again" and a reload still work. */
+const OTHERS_KEPT = 20;
+
+/** Whether this browser has a part in a game that still runs. */
+export const isUnfinished = ({ keys, makerKey, over }: SavedTable) =>
+  !over && (keys.length > 0 || makerKey !== undefined);
+
+export function savedTables(): SavedTable[] {
+  return (
+    readStored("tables", listOf(decodeTable))?.toSorted((a, b) => b.openedAt - a.openedAt) ?? []
+  );
+}
+
+export function savedTable(id: string): SavedTable | undefined {
+  return savedTables().find((table) => table.id === id);
+}
+
+export function saveTable(id: string, changes: Partial<SavedTable>): void {
+  // Reading it leaves out all that is not to be kept, such as who is connected.
+  const table = decodeTable({ ...savedTable(id), ...changes, id, openedAt: Date.now() });
+  const others = savedTables().filter((other) => other.id !== id);
+  const spare = others.filter((other) => !isUnfinished(other)).slice(0, OTHERS_KEPT);
+  writeStored("tables", [table, ...others.filter(isUnfinished), ...spare]);
+}
+
+/** Another tab may be further on, and what it has shown must not come again. */
+export function saveBookmark(id: string, bookmark: Bookmark): void {
+  if (bookmark.seen >= (savedTable(id)?.bookmark?.seen ?? 0)) saveTable(id, { bookmark });
+}
+
+export function dropKey(id: string, key: string | undefined): void {
+  saveTable(id, { keys: savedTable(id)?.keys.filter((held) => held !== key) ?? [] });
+}
+
+export function forgetTable(id: string): void {
+  writeStored(
+    "tables",
+    savedTables().filter((table) => table.id !== id),
+  );
+}

@@ -1,0 +1,222 @@
+import { Art } from "../../art/art";
+import { Icon } from "../../art/icons";
+import { PEOPLE, Portrait } from "../../art/portraits";
+import { times } from "../../art/shapes";
+import { Emblem } from "../../art/symbols";
+import type { GameInfo, SeatWish } from "../../backend/wire";
+import { t } from "../../device/language";
+import { Avatar } from "../../table/avatar";
+import type { GameModule } from "../../table/game";
+import { HELPERS, isHelper } from "../../table/helpers/kinds";
+import { MAX_NAME, type Player, playersOf } from "../../table/players";
+import { Button } from "../../ui/button";
+import { DialogButton } from "../../ui/dialog";
+import { OneOf, Switch } from "../../ui/options";
+import { addressOf } from "../../ui/routes";
+import { PublicAddress } from "../invitations/public-address";
+import { Share } from "../invitations/share";
+import {
+  gentlestBot,
+  isBot,
+  newPerson,
+  requestAsFragment,
+  requestedPlayers,
+  type TableRequest,
+} from "./table-request";
+import "./forms.css";
+
+interface FormProps {
+  game: GameModule;
+  info: GameInfo;
+  request: TableRequest;
+  onChange(request: TableRequest): void;
+}
+
+/** A link that starts a table like this one on every device that opens it. */
+export function ShareRequest({ info, request }: FormProps) {
+  return (
+    <DialogButton look="plain" icon="link" label={t("set-up.share")}>
+      <p>{t("set-up.share-about")}</p>
+      <PublicAddress>
+        {(root) => (
+          <Share
+            address={
+              addressOf({ page: "set-up", game: info.name }, root) + requestAsFragment(request)
+            }
+          />
+        )}
+      </PublicAddress>
+    </DialogButton>
+  );
+}
+
+export function OptionsForm({ game, info, request, onChange }: FormProps) {
+  return game.choices.map((choice) => {
+    const { option } = choice;
+    const setting = {
+      value: request.options[option] ?? info.options[option]?.default,
+      onChange: (value: unknown) =>
+        onChange({ ...request, options: { ...request.options, [option]: value } }),
+    };
+    return "Picker" in choice ? (
+      <choice.Picker key={option} {...setting} />
+    ) : (
+      <OneOf
+        key={option}
+        legend={t(choice.label)}
+        options={choice.values.map((value) => ({ ...value, label: t(value.label) }))}
+        {...setting}
+      />
+    );
+  });
+}
+
+export function PlayersForm({ game, info, request, onChange }: FormProps) {
+  const { seats } = request;
+  const players = requestedPlayers(seats);
+  const seat = (changed: SeatWish[]) => onChange({ ...request, seats: changed });
+  return (
+    <>
+      {players.map((player, index) => (
+        <SeatForm
+          key={player.seat}
+          info={info}
+          seats={seats}
+          player={player}
+          onChange={(changed) => seat(seats.with(index, changed))}
+          onRemove={
+            info.players.includes(seats.length - 1) && (() => seat(seats.toSpliced(index, 1)))
+          }
+        />
+      ))}
+      {info.players.includes(seats.length + 1) && (
+        <Button
+          icon="plus"
+          label={t("set-up.add-player")}
+          onClick={() => seat([...seats, newPerson(seats)])}
+        />
+      )}
+      {game.whoStarts ? (
+        <OneOf
+          legend={t(game.whoStarts)}
+          options={players.map(({ seat: value, name, portrait }) => ({
+            value,
+            label: name,
+            picture: <Portrait who={portrait} />,
+          }))}
+          value={0}
+          onChange={(first) => seat([...seats.slice(first), ...seats.slice(0, first)])}
+        />
+      ) : (
+        <p>{t("set-up.chance-starts")}</p>
+      )}
+    </>
+  );
+}
+
+interface SeatFormProps {
+  info: GameInfo;
+  seats: SeatWish[];
+  player: Player;
+  onChange(seat: SeatWish): void;
+  onRemove: (() => void) | false;
+}
+
+function SeatForm({ info, seats, player, onChange, onRemove }: SeatFormProps) {
+  const seat = seats[player.seat] as SeatWish;
+  const change = (changes: Partial<SeatWish>) =>
+    onChange({ ...seat, portrait: seat.portrait ?? newPerson(seats).portrait, ...changes });
+  const helpers = seat.helpers ?? [];
+  const title = t("set-up.player", { number: player.seat + 1 });
+
+  return (
+    <section class="seat-form" aria-label={title}>
+      <div class="seat-form-who">
+        {seat.kind === "here" ? (
+          <>
+            <button
+              type="button"
+              aria-label={t("set-up.portrait", { portrait: t(`who.${player.portrait}`) })}
+              onClick={() => change({ portrait: nextPortrait(player.portrait, seats) })}
+            >
+              <Avatar player={player} />
+              <Icon name="again" />
+            </button>
+            <input
+              class="field"
+              aria-label={t("set-up.name")}
+              placeholder={t(`who.${player.portrait}`)}
+              maxLength={MAX_NAME}
+              autocomplete="off"
+              value={seat.name ?? ""}
+              onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+            />
+          </>
+        ) : (
+          <>
+            <Avatar player={player} />
+            <b>{isBot(seat) ? player.name : t("seat.open")}</b>
+          </>
+        )}
+        {onRemove && (
+          <Button look="round" icon="minus" label={t("set-up.remove")} onClick={onRemove} />
+        )}
+      </div>
+      <OneOf
+        legend={title}
+        options={[
+          { value: "here", label: t("set-up.here"), picture: <Icon name="person" /> },
+          { value: "open", label: t("set-up.elsewhere"), picture: <Icon name="phone" /> },
+          { value: "bot", label: t("set-up.bot"), picture: <Icon name="bot" /> },
+        ]}
+        value={isBot(seat) ? "bot" : seat.kind}
+        onChange={(kind) => change({ kind: kind === "bot" ? gentlestBot(info) : kind })}
+      />
+      {isBot(seat) ? (
+        <OneOf
+          legend={t("set-up.level")}
+          options={playersOf(info.levels.map((level) => ({ kind: "bot", level }))).map((bot) => ({
+            value: info.levels[bot.seat] as string,
+            label: bot.name,
+            picture: <BotPicture bot={bot} />,
+            terse: true,
+          }))}
+          value={seat.kind}
+          onChange={(kind) => change({ kind })}
+        />
+      ) : (
+        <div class="options">
+          {info.helpers.filter(isHelper).map((helper) => (
+            <Switch
+              key={helper}
+              label={t(HELPERS[helper].offer)}
+              picture={<Icon name={HELPERS[helper].icon} />}
+              on={helpers.includes(helper)}
+              onChange={(on) =>
+                change({ helpers: on ? [...helpers, helper] : helpers.filter((h) => h !== helper) })
+              }
+            />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** A star for each level above the weakest, for those who cannot read the names. */
+function BotPicture({ bot: { portrait, seat: stars } }: { bot: Player }) {
+  return (
+    <Art>
+      <Portrait who={portrait} x={-4} y={-14} size={108} />
+      {times(stars).map((star) => (
+        <Emblem key={star} symbol="star" x={30 + (star - (stars - 1) / 2) * 30} y={74} size={40} />
+      ))}
+    </Art>
+  );
+}
+
+function nextPortrait(current: string, seats: SeatWish[]): string | undefined {
+  const place = (PEOPLE as readonly string[]).indexOf(current);
+  const inTurn = [...PEOPLE.slice(place + 1), ...PEOPLE];
+  return inTurn.find((who) => seats.every((seat) => seat.portrait !== who));
+}

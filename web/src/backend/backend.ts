@@ -1,0 +1,101 @@
+/** All that the page can ask of the Python service, wherever that runs. */
+
+import type {
+  Found,
+  Games,
+  Joined,
+  LessonStep,
+  Made,
+  Reach,
+  Reason,
+  Review,
+  SeatWish,
+  Table,
+} from "./wire";
+
+/** A table, and the key to show there. Without a key the caller is a spectator. */
+type AtTable = { table_id: string; key?: string };
+
+/** Also send the events after version `since`, and with `views` the views between them. */
+type History = { since?: number; views?: boolean };
+
+/** An option whose value can come from a file. */
+type FileOption = { game: string; option: string };
+
+/** The service's methods, under their names in Python. What differs by game is `unknown`. */
+interface Service {
+  games(params: Record<string, never>): Games;
+  create_table(params: { game: string; options: object; seats: SeatWish[] }): Made;
+  table(params: AtTable & History): Table;
+  join(params: AtTable & { own_key?: string; name?: string; portrait?: string }): Joined;
+  move(params: AtTable & { version: number; move: string }): Table;
+  record(params: AtTable): object;
+  helper(params: AtTable & { helper: string }): unknown;
+  review(params: AtTable): Review;
+  again(params: AtTable): Found;
+  hand_over(params: AtTable & { seat: number; to: string }): Table;
+  find_code(params: { code: string }): Found;
+  lesson(params: { game: string; step: number }): LessonStep;
+  puzzles(params: { game: string }): unknown;
+  try_puzzle(params: { game: string; puzzle_id: string; answer: object }): unknown;
+  shipped_files(params: FileOption): Record<string, unknown>;
+  shipped_file(params: FileOption & { name: string }): string;
+  check_file(params: FileOption & { content: Blob }): unknown;
+}
+
+export type Method = keyof Service;
+export type Params<M extends Method> = Parameters<Service[M]>[0];
+export type Result<M extends Method> = ReturnType<Service[M]>;
+
+/** The methods whose result can be saved as a file. A link carries no key. */
+export type FileMethod = "record" | "shipped_file";
+export type FileParams<M extends FileMethod> = Params<M> & { key?: undefined };
+
+export type WatchParams = AtTable & History;
+
+export interface Watcher {
+  /** The table has changed, or contact is back. Its events go on from the last snapshot's. */
+  onSnapshot(table: Table): void;
+  /** Contact is lost. The backend tries again by itself. */
+  onDisconnect(): void;
+  /** The subscription has ended, and asking again would not help. */
+  onRefusal(refusal: Refused): void;
+}
+
+export interface Subscription {
+  /** Find out now whether contact has been lost. */
+  probe(): void;
+  close(): void;
+}
+
+/** What only some hosts can do. */
+export interface Capabilities {
+  /** Other devices can take part. */
+  network?: {
+    /** Where they find the server. */
+    reach(): Promise<Reach>;
+    /** Let in the home network, for whoever started the server. */
+    lan(hostToken: string): Promise<Reach>;
+  };
+}
+
+export interface Backend {
+  /** Rejects with `Refused` if the service says no, and with anything else if it is not reached. */
+  call<M extends Method>(method: M, params: Params<M>): Promise<Result<M>>;
+  watch(params: WatchParams, watcher: Watcher): Subscription;
+  /** The `href` for a link that saves a method's result. */
+  download<M extends FileMethod>(method: M, params: FileParams<M>): Promise<string>;
+  capabilities: Capabilities;
+}
+
+export class Refused extends Error {
+  constructor(
+    /** The kind of refusal, numbered as in HTTP. */
+    readonly status: number,
+    readonly code: Reason,
+    /** The service's own sentence, in English. */
+    readonly detail = "",
+  ) {
+    super(code);
+  }
+}

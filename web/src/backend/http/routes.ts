@@ -1,0 +1,68 @@
+/** The server's route for each method of the service. */
+
+import { ROOT } from "../../device/address";
+import type { Method, Params } from "../backend";
+
+const MAX_BODY_BYTES = 64 * 1024;
+
+/** A POST if it has a body, and otherwise a GET. */
+export interface HttpRequest {
+  url: URL;
+  key?: string;
+  body?: object;
+  /** The answer is a file's text instead of JSON. */
+  isText?: boolean;
+}
+
+/** An address under `api/`, with its blanks escaped. */
+export function api(parts: TemplateStringsArray, ...blanks: (string | number)[]): URL {
+  return new URL(`api/${String.raw(parts, ...blanks.map(encodeURIComponent))}`, ROOT);
+}
+
+function withQuery(url: URL, query: object): URL {
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  }
+  return url;
+}
+
+export const ROUTES: { [M in Method]: (params: Params<M>) => HttpRequest } = {
+  games: () => ({ url: api`games` }),
+  create_table: (body) => ({ url: api`ui/tables`, body }),
+  table: ({ table_id, key, ...query }) => ({ url: withQuery(api`tables/${table_id}`, query), key }),
+  join: ({ table_id, key, own_key, ...guest }) => ({
+    url: api`tables/${table_id}/join`,
+    key,
+    body: { key: own_key, ...guest },
+  }),
+  move: ({ table_id, key, ...body }) => ({ url: api`tables/${table_id}/moves`, key, body }),
+  record: ({ table_id, key }) => ({ url: api`tables/${table_id}/record`, key }),
+  helper: ({ table_id, key, helper }) => ({
+    url: api`ui/tables/${table_id}/helpers/${helper}`,
+    key,
+  }),
+  review: ({ table_id, key }) => ({ url: api`ui/tables/${table_id}/review`, key }),
+  again: ({ table_id, key }) => ({ url: api`ui/tables/${table_id}/again`, key, body: {} }),
+  hand_over: ({ table_id, key, seat, to }) => ({
+    url: api`ui/tables/${table_id}/seats/${seat}`,
+    key,
+    body: { to },
+  }),
+  find_code: ({ code }) => ({ url: api`ui/codes/${code}` }),
+  lesson: ({ game, step }) => ({ url: api`ui/lessons/${game}?step=${step}` }),
+  puzzles: () => ({ url: api`ui/puzzles` }),
+  try_puzzle: ({ puzzle_id, answer }) => ({
+    url: api`ui/puzzles/${puzzle_id}/crank`,
+    body: answer,
+  }),
+  shipped_files: ({ game, option }) => ({ url: api`ui/files/${game}/${option}` }),
+  shipped_file: ({ game, option, name }) => ({
+    url: api`ui/files/${game}/${option}/${name}.toml`,
+    isText: true,
+  }),
+  check_file: ({ game, option, content }) => ({
+    url: api`ui/files/${game}/${option}`,
+    // One byte too many is enough to be refused, so a film chosen by mistake is not uploaded.
+    body: content.slice(0, MAX_BODY_BYTES + 1),
+  }),
+};

@@ -1,0 +1,46 @@
+/** The language that this device shows, and its texts. */
+
+import type { MessageKey, Messages } from "../languages/en";
+import { Store } from "./store";
+
+export type { MessageKey };
+
+const FILES = import.meta.glob<Messages>(["../languages/*.ts", "!**/*.test.ts"], {
+  import: "default",
+});
+const fileOf = (code: string) => FILES[`../languages/${code}.ts`];
+
+export const LANGUAGES = Object.keys(FILES).map((path) => path.replace(/^.*\/|\.ts$/g, ""));
+
+export const language = new Store({ code: "en", messages: {} as Messages });
+
+/** The first of these language tags that we have a file for. */
+function bestLanguage(wanted: readonly (string | null)[]): string {
+  const codes = wanted.map((tag) => tag?.toLowerCase().split("-")[0] ?? "");
+  return codes.find(fileOf) ?? "en";
+}
+
+/** Load a language, the browser's if none is given, and switch every text to it. */
+export async function setLanguage(chosen: string | null): Promise<void> {
+  const code = bestLanguage([chosen, ...navigator.languages]);
+  const messages = (await fileOf(code)?.()) as Messages;
+  document.documentElement.lang = code;
+  language.set({ code, messages });
+}
+
+/** A text with its `{blanks}` filled. `count` picks the plural form, and lists get their "and". */
+export function t(
+  key: MessageKey,
+  blanks: Record<string, string | number | readonly string[]> = {},
+): string {
+  const { code, messages } = language.value;
+  const message = messages[key];
+  const text =
+    typeof message === "string"
+      ? message
+      : (message[new Intl.PluralRules(code).select(Number(blanks.count))] ?? message.other);
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = blanks[name];
+    return typeof value === "object" ? new Intl.ListFormat(code).format(value) : String(value);
+  });
+}

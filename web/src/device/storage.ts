@@ -1,0 +1,43 @@
+/**
+ * What this browser remembers. Where it may store nothing, it remembers until the page closes.
+ *
+ * Seats and stars outlive a release, so a name keeps its meaning and a field its type:
+ *
+ *   tables        seats' keys, and how far each table has been shown
+ *   offered-keys  keys that came in links, until the service has confirmed them
+ *   host          the token of whoever started the server
+ *   settings      sound, voice, pace and language
+ *   guest         the name and portrait last used to join a table
+ *   plan.GAME     the last set-up
+ *   taught.GAME   whether the lesson has been opened
+ *   puzzle.ID     a puzzle's stars and gears
+ *   last-puzzle   the puzzle whose chapter the map opens at
+ *
+ * A game's own names begin like the keys of its texts.
+ */
+
+import type { Decoder } from "./decoders";
+
+const PREFIX = "spookbox.";
+const unsaved = new Map<string, unknown>();
+
+export function readStored<T>(name: string, decode: Decoder<T>): T | undefined {
+  return decode(unsaved.has(name) ? unsaved.get(name) : stored(name));
+}
+
+function stored(name: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeStored(name: string, value: unknown): void {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}

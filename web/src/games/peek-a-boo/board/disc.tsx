@@ -1,0 +1,150 @@
+/** The disc in the middle of the hall, and the close-up of it in which a figure faces the mirror. */
+
+import type { ComponentChildren } from "preact";
+import { Art } from "../../../art/art";
+import { Candle } from "../../../art/candle";
+import { Ghost, type Mood } from "../../../art/ghost";
+import { Sparkle } from "../../../art/shapes";
+import type { BoardState } from "../../../table/game";
+import { placed } from "../../../table/input/controls";
+import { Child } from "../art/children";
+import { Costume, CostumeFace } from "../art/figure";
+import { Furniture } from "../art/furniture";
+import { Mirror, Turntable, Wings } from "../art/mirrors";
+import { Cross, HiddenCandle, QuestionMark } from "../art/signs";
+import { DISC } from "../model/geometry";
+import { figureName } from "../model/labels";
+import type { Colour, PeekABoo } from "../model/types";
+import "./disc.css";
+
+const TURNTABLE = <Turntable />;
+const WINGS = <Wings />;
+const MIRROR = <Mirror />;
+const FURNITURE = <Furniture />;
+const SPARKLES = (
+  <Art>
+    <Sparkle x={12} y={14} r={4.5} />
+    <Sparkle x={21} y={6} r={2.4} />
+    <Sparkle x={88} y={12} r={3.8} />
+    <Sparkle x={79} y={4} r={2} />
+    <Sparkle x={96} y={22} r={2} />
+    <Sparkle x={4} y={25} r={1.8} />
+  </Art>
+);
+
+function Scenery({ down, children }: { down: boolean; children?: ComponentChildren }) {
+  return (
+    <>
+      <span>{TURNTABLE}</span>
+      {down && <span class="boo-furniture">{FURNITURE}</span>}
+      <span class={down ? "boo-mirrors down" : "boo-mirrors"}>
+        <span>{WINGS}</span>
+        <span>{MIRROR}</span>
+      </span>
+      {children}
+    </>
+  );
+}
+
+export function Disc({ down, beckons }: { down: boolean; beckons: boolean }) {
+  return (
+    <div class={beckons ? "boo-disc beckons" : "boo-disc"} style={placed(DISC)}>
+      <Scenery down={down} />
+    </div>
+  );
+}
+
+interface CloseUpProps {
+  state: BoardState<PeekABoo>;
+  /** The colour that is about to be named. */
+  picked?: Colour;
+}
+
+export function CloseUp({ state: { view, playing }, picked }: CloseUpProps) {
+  const step = playing?.step;
+  switch (step?.is) {
+    case "turn":
+    case "from-disc":
+      return <Shot is={step.is}>{step.is === "turn" && <Turning />}</Shot>;
+    case "child":
+      return (
+        <Shot is="child" label={figureName({ ghost: false, candle: step.candle })}>
+          <Turning />
+          <span class="boo-reflection">
+            <Mirror light={step.candle} />
+            <span class="boo-child">
+              <Child candle={step.candle} />
+            </span>
+          </span>
+          <span class="boo-sparkles">{SPARKLES}</span>
+        </Shot>
+      );
+    case "no-reflection":
+      return (
+        <Shot is="no-reflection" down label={figureName({ ghost: true, candle: null })}>
+          <Turning />
+          <RealGhost mood="cheer" />
+        </Shot>
+      );
+    case "candle":
+      return (
+        <Shot is="candle" down label={figureName({ ghost: true, candle: step.candle })}>
+          <RealGhost mood={playing?.secret ? "happy" : "cheer"} />
+          <span class={playing?.secret ? "boo-bubble" : "boo-bubble right"}>
+            <Candle colour={step.candle} />
+          </span>
+        </Shot>
+      );
+    case "named":
+    case "wrong":
+      return <Question colour={step.candle} wrong={step.is === "wrong"} />;
+    default:
+      return view.phase === "name" ? <Question colour={picked} /> : null;
+  }
+}
+
+interface ShotProps {
+  is: string;
+  /** Whether the mirrors have dropped. */
+  down?: boolean;
+  label?: string;
+  children: ComponentChildren;
+}
+
+function Shot({ is, down = false, label, children }: ShotProps) {
+  return (
+    <div class={`boo-close-up ${is}`} {...(label && { role: "img", "aria-label": label })}>
+      <div class="boo-disc">
+        <Scenery down={down}>{children}</Scenery>
+      </div>
+    </div>
+  );
+}
+
+const Turning = () => (
+  <span class="boo-turning">
+    <Costume />
+    <span>
+      <CostumeFace />
+    </span>
+  </span>
+);
+
+const RealGhost = ({ mood }: { mood: Mood }) => (
+  <span class="boo-real-ghost">
+    <span>
+      <Ghost mood={mood} />
+    </span>
+  </span>
+);
+
+/** The ghost waits to hear which candle it hides. */
+const Question = ({ colour, wrong }: { colour?: Colour; wrong?: boolean }) => (
+  <Shot is={wrong ? "wrong" : "question"} down>
+    <RealGhost mood={wrong ? "oops" : "hiding"} />
+    <span class="boo-bubble" key={colour}>
+      {colour ? <Candle colour={colour} /> : <HiddenCandle />}
+      <span>{wrong ? <Cross /> : <QuestionMark />}</span>
+    </span>
+  </Shot>
+);

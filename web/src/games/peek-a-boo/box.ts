@@ -1,0 +1,11 @@
+import type { GameBox } from "../../table/game";
+import { Cover } from "./art/cover";
+
+export const box: GameBox = {
+  name: "peek-a-boo",
+  title: "boo.title",
+  blurb: "boo.blurb",
+  age: 5,
+  Cover,
+  load: () => import("./index"),
+};

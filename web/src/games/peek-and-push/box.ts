@@ -1,0 +1,11 @@
+import type { GameBox } from "../../table/game";
+import { Cover } from "./art/cover";
+
+export const box: GameBox = {
+  name: "peek-and-push",
+  title: "push.title",
+  blurb: "push.blurb",
+  age: 7,
+  Cover,
+  load: () => import("./index"),
+};

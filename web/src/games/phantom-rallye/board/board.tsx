@@ -1,0 +1,71 @@
+import { useMemo } from "preact/hooks";
+import { t } from "../../../device/language";
+import type { BoardState } from "../../../table/game";
+import { Spot } from "../../../table/input/controls";
+import { Stations } from "../art/rim";
+import type { Grid } from "../model/grid";
+import { postLabel } from "../model/labels";
+import type { PhantomRallye } from "../model/types";
+import type { Pose } from "../staging/poses";
+import { BAT } from "./bat";
+import { Cars } from "./cars";
+import { Case } from "./case";
+import { Machine } from "./machine";
+import { PlanCard } from "./supplies";
+import "./board.css";
+
+interface BoardProps {
+  state: BoardState<PhantomRallye>;
+  grid: Grid;
+  pose: Pose;
+  onLift(post: string): void;
+}
+
+export function Board({ state, grid, pose, onLift }: BoardProps) {
+  const { legal, playing, options } = state;
+  const { lifted, run } = pose;
+  const { step, event } = playing ?? {};
+  const stations = useMemo(() => <Stations track={options.track} />, [options.track]);
+  const build = event?.kind === "place" || event?.kind === "move" ? event : null;
+  const festive = pose.party || (run?.is === "over" && run.ghosts.length > 0);
+
+  const tapFor = (post: string) => {
+    const move = lifted ? `move ${lifted} to ${post}` : `place ${post}`;
+    if (legal.includes(move)) return () => state.play(move);
+    const movable = post !== lifted && legal.some((each) => each.startsWith(`move ${post} `));
+    return movable && (() => onLift(post));
+  };
+
+  return (
+    <div class="rallye-board">
+      <p class="unseen">{t(`rallye.lattice-${options.board.lattice}`)}</p>
+      <Case festive={festive} />
+      <Machine grid={grid} {...pose} />
+      <span class="stations">{stations}</span>
+      {grid.posts.map((post) => (
+        <Spot
+          key={post.name}
+          name={post.name}
+          class={pose.gears.includes(post.name) ? "geared" : ""}
+          at={{ ...post, size: grid.pitch }}
+          label={postLabel(post, grid, pose)}
+          chosen={post.name === lifted}
+          trace={post.name === build?.target ? "to" : post.name === build?.origin && "from"}
+          onTap={tapFor(post.name)}
+        />
+      ))}
+      <Cars
+        players={state.players}
+        spaces={pose.spaces}
+        track={options.track}
+        hopping={step?.is === "hop" ? step.seat : null}
+      />
+      {step?.is === "card" && event?.kind === "card" && (
+        <span class="dealt">
+          <PlanCard grid={grid} card={event.card} />
+        </span>
+      )}
+      {step?.is === "bat" && BAT}
+    </div>
+  );
+}

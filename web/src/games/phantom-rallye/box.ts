@@ -1,0 +1,14 @@
+import type { GameBox } from "../../table/game";
+import { Cover } from "./art/cover";
+import { GAME } from "./model/name";
+import { PuzzlesLink, PuzzlesPage } from "./puzzles/entry";
+
+export const box: GameBox = {
+  name: GAME,
+  title: "rallye.title",
+  blurb: "rallye.blurb",
+  age: 6,
+  Cover,
+  load: () => import("./index"),
+  puzzles: { Link: PuzzlesLink, Page: PuzzlesPage },
+};

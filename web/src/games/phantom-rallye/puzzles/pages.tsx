@@ -1,0 +1,17 @@
+import { Refused } from "../../../backend";
+import { Notice } from "../../../ui/notice";
+import { PuzzleMap } from "./map";
+import { Puzzle } from "./puzzle";
+import type { Book } from "./wire";
+
+/** One puzzle, or without an id the map of them all. */
+export function PuzzlePages({ book, id }: { book: Book; id?: string }) {
+  if (!id) return <PuzzleMap chapters={book.chapters} />;
+  const all = book.chapters.flatMap(({ idea, puzzles }) =>
+    puzzles.map((sheet) => ({ idea, sheet })),
+  );
+  const index = all.findIndex(({ sheet }) => sheet.id === id);
+  const found = all[index];
+  if (!found) return <Notice error={new Refused(404, "not-found")} />;
+  return <Puzzle {...found} next={all[index + 1]?.sheet.id} />;
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { Art, type Place } from "../../../art/art";
+import { Ghost } from "../../../art/ghost";
+import { At, Line, Rod, Shine, Solid, times } from "../../../art/shapes";
+import { JamPicture } from "../art/pictures";
+import { Crank, Gear, Peg } from "../art/pieces";
+import { MOST_STARS } from "./progress";
+import type { Chapter } from "./wire";
+
+const STAR =
+  "M50 7q8 9 14 24q17 0 30 7q-7 14-21 24q5 15 4 30q-15-3-27-13q-12 10-27 13q-1-15 4-30Q13 52 6 38q13-7 30-7q6-15 14-24Z";
+
+export function Star({ lit = true, ...place }: Place & { lit?: boolean }) {
+  return (
+    <Art {...place}>
+      <Solid d={STAR} tone={lit ? "gold" : "stone"} line={6} />
+      {lit && <Shine d="M24 42l16-3l7-14" width={5} />}
+    </Art>
+  );
+}
+
+/** The stars of one puzzle, side by side, with those that it has earned lit. */
+export const Stars = ({ earned, ...place }: Place & { earned: number }) => (
+  <Art viewBox="0 0 190 100" {...place}>
+    {times(MOST_STARS).map((star) => (
+      <Star key={star} lit={star < earned} x={star * 90} size={100} />
+    ))}
+  </Art>
+);
+
+export const IDEA_PICTURES: Record<Chapter["idea"], ComponentChildren> = {
+  chain: (
+    <Art>
+      <Gear colour="red" x={38} y={4} size={60} />
+      <Crank x={2} y={38} size={60} />
+    </Art>
+  ),
+  relay: (
+    <Art>
+      <Gear colour="green" x={-6} y={52} size={46} />
+      <Gear colour="yellow" x={60} y={52} size={46} />
+      <Gear colour="purple" x={27} y={33} size={46} />
+      <Ghost mood="cheer" x={20} y={0} size={60} />
+    </Art>
+  ),
+  fork: (
+    <Art>
+      <Rod d="M50 94V52L14 16M50 52L86 16M12 32V14h18M88 32V14H70" tone="cream" width={7} />
+      <Gear colour="blue" x={20} y={24} size={60} />
+    </Art>
+  ),
+  detour: (
+    <Art>
+      <Rod d="M12 88C-2-8 102-8 88 86m-11-13l11 15l11-14" tone="cream" width={7} />
+      <At x={50} y={64} scale={0.85}>
+        <Peg colour="red" />
+      </At>
+    </Art>
+  ),
+  triangle: (
+    <Art>
+      <Line d="M50 22L20 76H80Z" tone="stone" width={7} />
+      <At x={50} y={24} scale={0.7}>
+        <Peg colour="yellow" />
+      </At>
+      <At x={21} y={76} scale={0.7}>
+        <Peg colour="green" />
+      </At>
+      <At x={79} y={76} scale={0.7}>
+        <Peg colour="blue" />
+      </At>
+    </Art>
+  ),
+  jam: <JamPicture />,
+};

@@ -1,0 +1,189 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Ghost } from "../../../art/ghost";
+import { Icon } from "../../../art/icons";
+import { t } from "../../../device/language";
+import { sound } from "../../../device/sound";
+import type { Prompt } from "../../../table/game";
+import { placed } from "../../../table/input/controls";
+import { wiggle } from "../../../table/input/wiggle";
+import { Button, LinkButton } from "../../../ui/button";
+import { CrankPicture, LiftPicture, PlacePicture } from "../art/pictures";
+import { Machine } from "../board/machine";
+import { Spares } from "../board/supplies";
+import { Grid, type Post } from "../model/grid";
+import { planName, postLabel, postName } from "../model/labels";
+import type { MachineState } from "../model/types";
+import { setback } from "../staging/beats";
+import { type Phase, useAttempt } from "./attempt";
+import { Goal, Reward } from "./goal";
+import { PuzzleLayout } from "./layout";
+import { IDEA_PICTURES, Stars } from "./pictures";
+import { MOST_STARS, noteOpened } from "./progress";
+import type { Chapter, Sheet } from "./wire";
+import "./puzzle.css";
+
+const CRANK = <CrankPicture />;
+
+interface PuzzleProps {
+  sheet: Sheet;
+  idea: Chapter["idea"];
+  /** The id of the puzzle that follows. */
+  next?: string;
+}
+
+export function Puzzle({ sheet, idea, next }: PuzzleProps) {
+  const { id, card } = sheet;
+  const grid = useMemo(() => new Grid(sheet), [sheet]);
+  const { gears, phase, beat, build, setPhase } = useAttempt(sheet, grid);
+  useEffect(() => noteOpened(id), [id]);
+
+  const built = gears.flatMap((gear) => grid.named([gear]));
+  const spare = { ...sheet.box };
+  for (const { colour } of built) spare[colour] -= 1;
+  const machine = { card, gears, ...movement(phase) };
+  const verdict = phase.is === "over" ? phase.trial : null;
+  const stars = verdict?.stars ?? 0;
+  const cranking = phase.is === "asking" || phase.is === "running";
+
+  const isPurple = ({ name }: Post) => name === card.crank || card.ghosts.includes(name);
+  const crank = () => cranking || setPhase({ is: "asking" });
+  const tap = (post: Post, spot: Element) => {
+    if (post.name === card.crank) {
+      crank();
+    } else if (gears.includes(post.name)) {
+      sound("drop");
+      build(gears.filter((gear) => gear !== post.name));
+    } else if (!isPurple(post) && spare[post.colour] > 0) {
+      sound("glide");
+      build([...gears, post.name], { is: "placing", post });
+    } else {
+      if (!isPurple(post)) setPhase({ is: "short-of", post });
+      const page = spot.closest("main");
+      const culprit = isPurple(post) ? `[data-post=${post.name}] .rider` : ".spares";
+      wiggle(page?.querySelector(culprit) ?? null, page?.querySelector(".prompt") ?? null);
+    }
+  };
+  const clear = () => {
+    sound("slide");
+    build([]);
+  };
+
+  return (
+    <PuzzleLayout
+      title={t("puzzles.number", { number: card.number })}
+      back={
+        <LinkButton look="round" icon="back" label={t("puzzles.map")} to={{ page: "puzzles" }} />
+      }
+      banner={<Goal sheet={sheet} built={built} settled={!cranking} />}
+      prompt={promptFor(phase, sheet, idea, gears.length)}
+      detail={
+        verdict?.stars === 0 && !verdict.jammed
+          ? t("rallye.reaches", { posts: verdict.waves.flat().map(postName) })
+          : undefined
+      }
+      controls={
+        stars > 0 ? (
+          <>
+            <Button
+              name="again"
+              look="round"
+              icon="again"
+              label={t("try-again")}
+              onClick={stars < MOST_STARS ? () => build(gears) : clear}
+            />
+            <LinkButton
+              look="gold"
+              icon={next ? "next" : "trophy"}
+              label={t(next ? "puzzles.next" : "puzzles.map")}
+              to={{ page: "puzzles", id: next }}
+            />
+            <Reward stars={stars} />
+          </>
+        ) : (
+          <>
+            <div class="rallye-supplies puzzle-box">
+              <Spares spare={spare} />
+            </div>
+            <button
+              type="button"
+              name="crank"
+              class="control rallye-crank"
+              aria-label={t("rallye.crank")}
+              aria-disabled={cranking}
+              data-play={!cranking && !verdict && gears.length >= sheet.fewest ? "" : undefined}
+              onClick={crank}
+            >
+              {CRANK}
+            </button>
+            <button
+              type="button"
+              name="clear"
+              class="control quiet"
+              aria-label={t("puzzles.clear")}
+              aria-disabled={gears.length === 0}
+              onClick={clear}
+            >
+              <Icon name="trash" />
+            </button>
+          </>
+        )
+      }
+      beat={beat}
+      festive={stars > 0}
+    >
+      <p class="unseen">
+        {t(`rallye.lattice-${sheet.lattice}`)} {planName(card)}
+      </p>
+      <Machine grid={grid} {...machine} />
+      {grid.posts.map((post) => {
+        const geared = gears.includes(post.name);
+        const open = !isPurple(post) && !geared && spare[post.colour] > 0;
+        return (
+          <button
+            key={post.name}
+            type="button"
+            name={post.name}
+            class={open && stars === 0 && !cranking ? "spot puzzle-open" : "spot"}
+            style={placed({ ...post, size: grid.pitch })}
+            aria-label={postLabel(post, grid, machine)}
+            aria-disabled={!open && !geared && post.name !== card.crank}
+            aria-pressed={isPurple(post) ? undefined : geared}
+            onClick={({ currentTarget }) => tap(post, currentTarget)}
+          />
+        );
+      })}
+    </PuzzleLayout>
+  );
+}
+
+function movement(phase: Phase): MachineState {
+  if (phase.is === "placing") {
+    return { flying: { post: phase.post.name, from: `[data-spare=${phase.post.colour}]` } };
+  }
+  return "trial" in phase ? { run: { ...phase.trial, is: phase.is } } : {};
+}
+
+function promptFor(phase: Phase, sheet: Sheet, idea: Chapter["idea"], built: number): Prompt {
+  switch (phase.is) {
+    case "short-of": {
+      const { colour } = phase.post;
+      return { picture: <LiftPicture colour={colour} />, text: t(`rallye.lift-${colour}`) };
+    }
+    case "asking":
+    case "running":
+      return { picture: CRANK, text: t("rallye.watch") };
+    case "over": {
+      const { stars } = phase.trial;
+      if (stars === 0) return setback(phase.trial);
+      return stars < MOST_STARS
+        ? { picture: <Stars earned={stars} />, text: t("puzzles.fewer", { count: sheet.fewest }) }
+        : { picture: <Ghost mood="cheer" />, text: t("puzzles.perfect") };
+    }
+    default:
+      if (built >= sheet.fewest) return { picture: CRANK, text: t("puzzles.crank") };
+      return {
+        picture: idea === "chain" ? <PlacePicture colour="red" /> : IDEA_PICTURES[idea],
+        text: t(`puzzles.tip-${idea}`),
+      };
+  }
+}

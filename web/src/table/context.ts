@@ -1,0 +1,44 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { TableState } from "./director";
+import type { GameModule } from "./game";
+import type { HintState } from "./helpers/use-hint";
+
+/** What the page round a game adds to it. */
+export interface PageSlots {
+  title: string;
+  /** More buttons for the top bar. */
+  tools?: ComponentChildren;
+  /** What is offered beside the result. */
+  resultActions?: ComponentChildren;
+  /** Stays above the prompt, whatever is playing. */
+  overview?: ComponentChildren;
+  /** Stands in place of the prompt and the controls whenever nothing is playing. */
+  whileIdle?: ComponentChildren;
+  /** Whether a hand points at what to tap. */
+  pointing?: boolean;
+}
+
+export interface TableContextValue extends PageSlots {
+  state: TableState;
+  game: GameModule;
+  hint: HintState;
+}
+
+export const TableContext = createContext<TableContextValue | null>(null);
+
+export function useTableContext(): TableContextValue {
+  return useContext(TableContext) as TableContextValue;
+}
+
+/** The part of a move that has been chosen so far. A move or a hint drops it. */
+export function usePartialMove<T>(): [T | null, (partial: T | null) => void] {
+  const { state, hint } = useTableContext();
+  const offer = `${state.version} ${hint.given}`;
+  const [choice, setChoice] = useState<{ offer: string; partial: T | null }>({
+    offer,
+    partial: null,
+  });
+  const partial = choice.offer === offer && state.legal.length > 0 ? choice.partial : null;
+  return [partial, (chosen) => setChoice({ offer, partial: chosen })];
+}

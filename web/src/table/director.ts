@@ -1,0 +1,294 @@
+import type { Table } from "../backend/wire";
+import { sound } from "../device/sound";
+import { Store } from "../device/store";
+import type { Beat, BoardState, Frame, GameModule, GameSetup, ViewOf } from "./game";
+import { playersOf } from "./players";
+import type { MoveSource, TableUpdate } from "./sources/source";
+import { doubleTapMs, lengthOf } from "./timing";
+
+/** How far a screen has shown a table, so that a reload returns to the same moment. */
+export interface Bookmark {
+  seen: number;
+  /** The seat for which the others look away, and the last version that they saw. */
+  hidden?: { seat: number; since: number };
+}
+
+/** Why nothing goes on until somebody taps. */
+export type Pause = { kind: "beat" } | { kind: "curtain"; seat: number } | { kind: "look-back" };
+
+/** The board's state, and all else that the page round it needs. */
+export interface TableState extends BoardState {
+  table: Table;
+  mine: number[];
+  online: boolean;
+  /** Why our move has not got through yet, if it has not. */
+  sendError: unknown;
+  /** Nothing is left to show. */
+  idle: boolean;
+  tip: string | null;
+  pause: Pause | null;
+  resume(): void;
+  /** Ask a helper of the seat whose turn it is. */
+  helper(name: string): Promise<unknown>;
+  /** Run `action` for the seat whose turn it is, behind the curtain if the screen is shared. */
+  inPrivate(action: () => Promise<void>): void;
+}
+
+export interface DirectorConfig {
+  game: GameModule;
+  source: MoveSource;
+  options: object;
+  bookmark: Bookmark;
+  onBookmark?(bookmark: Bookmark): void;
+  onRefusal?(error: unknown): void;
+}
+
+/** While the others look away: who may look, whether they were asked, and what they are missing. */
+interface Privacy {
+  seat: number;
+  asked: boolean;
+  missed: Frame[];
+}
+
+/** Plays a table's events as beats, each once and in order, and publishes the state to draw. */
+export class Director {
+  readonly state = new Store<TableState | null>(null);
+
+  private update: TableUpdate | undefined;
+  private view: ViewOf | undefined;
+  private readonly queue: Frame[] = [];
+  private seen: number;
+  private turn: number | null = null;
+  private playing: TableState["playing"] = null;
+  private pause: (Pause & { resume(): void }) | null = null;
+  private privacy: Privacy | null;
+  private privateAction: (() => Promise<void>) | null = null;
+  /** No move is offered until this version has been shown. */
+  private awaited = 0;
+  private online = true;
+  private sendError: unknown = null;
+  private busy = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly config: DirectorConfig) {
+    const { seen, hidden } = config.bookmark;
+    this.seen = seen;
+    this.privacy = hidden ? { seat: hidden.seat, asked: false, missed: [] } : null;
+    config.source.open({
+      onUpdate: (update) => this.onUpdate(update),
+      onConnection: (online) => {
+        if (online === this.online) return;
+        this.online = online;
+        this.publish();
+      },
+      onRetry: (sendError) => {
+        this.sendError = sendError;
+        this.publish();
+      },
+    });
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.config.source.close();
+  }
+
+  private onUpdate(update: TableUpdate): void {
+    this.update = update;
+    this.view ??= update.view;
+    for (const frame of update.frames) {
+      if (frame.version > this.seen) {
+        this.queue.push(frame);
+      } else {
+        // Shown before a reload, but only to the seat behind the curtain.
+        this.privacy?.missed.push(frame);
+        this.view = frame.after;
+      }
+    }
+    void this.run();
+  }
+
+  private async run(): Promise<void> {
+    if (!this.busy) {
+      this.busy = true;
+      for (let task = this.nextTask(); task; task = this.nextTask()) await task;
+      this.busy = false;
+    }
+    this.publish();
+  }
+
+  /** Start the next thing that takes time, if there is any. */
+  private nextTask(): Promise<void> | undefined {
+    const actor = this.view?.actor;
+    if (typeof actor === "number") this.turn = actor;
+    if (this.privacy && !this.keepsPrivate(this.privacy)) return this.lookBack(this.privacy);
+
+    const frame = this.queue.shift();
+    if (frame) return this.show(frame);
+    if (typeof actor !== "number") return undefined;
+    if (this.privateAction) return this.runInPrivate(actor, this.privateAction);
+    if (this.choosesInSecret() && this.needsCurtain(actor)) return this.drawCurtain(actor);
+    return undefined;
+  }
+
+  private async show(frame: Frame): Promise<void> {
+    const beats = this.config.game.beats(frame, this.setup);
+    const lastHeld = beats.findLast((beat) => beat.lasts === "until-tapped");
+    for (const beat of beats) {
+      const { actor } = frame.event;
+      if (beat.secret && typeof actor === "number") await this.drawCurtain(actor);
+      if (beat === beats[0]) this.privacy?.missed.push(frame);
+      await this.playBeat(frame, beat);
+      // What has been tapped away is gone, even if a reload comes before the event has ended.
+      if (beat === lastHeld) this.saveBookmark(frame.version);
+    }
+    this.finishFrame(frame);
+    this.saveBookmark(frame.version);
+  }
+
+  private async playBeat(frame: Frame, beat: Beat): Promise<void> {
+    this.playing = { ...frame, ...beat };
+    if (beat.sound) sound(beat.sound);
+    await this.wait(lengthOf(beat));
+    if (beat.lasts === "until-tapped") await this.waitForTap({ kind: "beat" });
+  }
+
+  private finishFrame(frame: Frame): void {
+    this.playing = null;
+    this.view = frame.after;
+  }
+
+  private wait(ms: number): Promise<void> {
+    this.publish();
+    return new Promise((resolve) => {
+      this.timer = setTimeout(resolve, ms);
+    });
+  }
+
+  private waitForTap(pause: Pause): Promise<void> {
+    return new Promise((resolve) => {
+      const resume = () => {
+        this.pause = null;
+        resolve();
+      };
+      this.pause = { ...pause, resume };
+      this.publish();
+    });
+  }
+
+  private saveBookmark(seen: number): void {
+    this.seen = seen;
+    const { privacy } = this;
+    const since = (privacy?.missed[0]?.version ?? seen + 1) - 1;
+    this.config.onBookmark?.(privacy ? { seen, hidden: { seat: privacy.seat, since } } : { seen });
+  }
+
+  // Secrets on a shared screen.
+
+  private needsCurtain(seat: number): boolean {
+    const shared = (this.update?.mine.length ?? 0) > 1;
+    return shared && !(this.privacy?.asked && this.privacy.seat === seat);
+  }
+
+  private async drawCurtain(seat: number): Promise<void> {
+    if (!this.needsCurtain(seat)) return;
+    this.privacy = { seat, asked: true, missed: this.privacy?.missed ?? [] };
+    sound("curtain");
+    await this.waitForTap({ kind: "curtain", seat });
+  }
+
+  private choosesInSecret(): boolean {
+    const { view, update, config } = this;
+    const ours = update?.mine.some((seat) => seat === view?.actor);
+    return Boolean(view && ours && config.game.choosesInSecret?.(view));
+  }
+
+  private keepsPrivate({ seat }: Privacy): boolean {
+    // A helper may be asked again at each step of a turn, and one curtain has to do for them all.
+    const helped = Boolean(this.setup.players[seat]?.helpers.length);
+    const goesOn = this.turn === seat && this.view?.actor !== null;
+    const sameTurn = (this.config.game.curtainLastsTheTurn || helped) && goesOn;
+    return sameTurn || this.choosesInSecret();
+  }
+
+  private async runInPrivate(seat: number, action: () => Promise<void>): Promise<void> {
+    await this.drawCurtain(seat);
+    this.publish();
+    await action();
+    this.privateAction = null;
+  }
+
+  /** Call the others back, and play them the public side of what they missed. */
+  private async lookBack({ missed }: Privacy): Promise<void> {
+    await this.wait(doubleTapMs());
+    const current = this.view;
+    this.view = missed[0]?.before ?? current;
+    const firstActor = missed[0]?.event.actor;
+    if (typeof firstActor === "number") this.turn = firstActor;
+    sound("chime");
+    await this.waitForTap({ kind: "look-back" });
+    for (const { event, ...rest } of missed) {
+      const frame = { ...rest, event: { ...event, secret: undefined } };
+      for (const beat of this.config.game.beats(frame, this.setup))
+        await this.playBeat(frame, beat);
+      this.finishFrame(frame);
+    }
+    this.view = current;
+    this.privacy = null;
+    this.saveBookmark(this.seen);
+  }
+
+  // Moves.
+
+  private async send(moves: string[]): Promise<void> {
+    if (this.legal.length === 0) return;
+    let version = this.seen;
+    this.awaited = Number.POSITIVE_INFINITY;
+    this.publish();
+    try {
+      for (const move of moves)
+        version = (await this.config.source.send?.(version, move)) ?? version;
+    } catch (error) {
+      this.config.onRefusal?.(error);
+    }
+    this.awaited = version;
+    this.publish();
+  }
+
+  private get legal(): string[] {
+    return this.busy || this.seen < this.awaited ? [] : (this.update?.legal ?? []);
+  }
+
+  private get setup(): GameSetup {
+    return { options: this.config.options, players: playersOf(this.update?.table.seats ?? []) };
+  }
+
+  private publish(): void {
+    const { update, view, pause } = this;
+    if (!update || !view) return;
+    this.state.set({
+      ...this.setup,
+      view,
+      version: this.seen,
+      playing: this.playing,
+      turn: view.actor === null ? null : this.turn,
+      legal: this.legal,
+      table: update.table,
+      mine: update.mine,
+      online: this.online,
+      sendError: this.sendError,
+      idle: !this.busy,
+      tip: update.tip ?? null,
+      pause,
+      resume: () => {
+        if (pause === this.pause) pause?.resume();
+      },
+      play: (...moves) => void this.send(moves),
+      helper: async (name) => this.config.source.helper?.(this.turn ?? 0, name),
+      inPrivate: (action) => {
+        this.privateAction = action;
+        void this.run();
+      },
+    });
+  }
+}

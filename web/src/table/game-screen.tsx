@@ -1,0 +1,32 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Store, useStore } from "../device/store";
+import { type PageSlots, TableContext } from "./context";
+import { Director, type DirectorConfig, type TableState } from "./director";
+import type { GameModule } from "./game";
+import { useHint } from "./helpers/use-hint";
+
+const NOTHING_YET = new Store<TableState | null>(null);
+
+/** Run a director for as long as the component is there. A new `restartKey` starts over. */
+export function useDirector(
+  configure: () => DirectorConfig,
+  restartKey?: unknown,
+): TableState | null {
+  const [store, setStore] = useState(NOTHING_YET);
+  useLayoutEffect(() => {
+    const director = new Director(configure());
+    setStore(director.state);
+    return () => director.stop();
+  }, [restartKey]);
+  return useStore(store);
+}
+
+export function GameScreen(context: PageSlots & { state: TableState; game: GameModule }) {
+  const { game, state } = context;
+  const hint = useHint(state, game);
+  return (
+    <TableContext.Provider value={{ ...context, hint }}>
+      <game.Screen state={state} />
+    </TableContext.Provider>
+  );
+}

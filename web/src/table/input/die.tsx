@@ -1,0 +1,45 @@
+import { type ComponentChildren, Fragment } from "preact";
+import { DieFace } from "../../art/die";
+import { t } from "../../device/language";
+import { Control } from "./controls";
+import "./die.css";
+
+/** How each side is turned from the front, and how deep in shade it lies there. */
+const SIDES = [
+  { "--turn": "rotateY(0deg)", "--shade": 0 },
+  { "--turn": "rotateY(90deg)", "--shade": 0.32 },
+  { "--turn": "rotateY(180deg)", "--shade": 0.1 },
+  { "--turn": "rotateY(270deg)", "--shade": 0.2 },
+  { "--turn": "rotateX(90deg)", "--shade": 0.12 },
+  { "--turn": "rotateX(270deg)", "--shade": 0.32 },
+];
+
+interface DieProps {
+  /** What is drawn on each of the six sides. */
+  faces: ComponentChildren[];
+  /** The side that has been rolled, and its name. Without it the die stands on a corner. */
+  rolled?: { side: number; label: string } | null;
+  /** Whether it is still on its way there. */
+  tumbling?: boolean;
+  onRoll?: (() => void) | false;
+}
+
+export function Die({ faces, rolled, tumbling, onRoll }: DieProps) {
+  const front = rolled?.side ?? 0;
+  const look = tumbling ? "tumbling" : rolled ? "rolled" : "waiting";
+  const label = rolled && !tumbling ? t("die.shows", { face: rolled.label }) : t("die.roll");
+  return (
+    <Control bare name="roll" class={`die ${look}`} label={label} onTap={onRoll}>
+      <span class="die-cube">
+        {SIDES.map((style, side) => (
+          <Fragment key={side}>
+            <span class="die-core" style={style} />
+            <span class="die-side" style={style}>
+              <DieFace>{faces[(front + side) % faces.length]}</DieFace>
+            </span>
+          </Fragment>
+        ))}
+      </span>
+    </Control>
+  );
+}

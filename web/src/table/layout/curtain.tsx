@@ -1,0 +1,59 @@
+import { useEffect } from "preact/hooks";
+import { Ghost } from "../../art/ghost";
+import { Icon } from "../../art/icons";
+import { Drape } from "../../art/scenery";
+import { t } from "../../device/language";
+import { sayAloud } from "../../device/voice";
+import { useModal } from "../../ui/dialog";
+import { Avatar } from "../avatar";
+import type { Player } from "../players";
+import { DOUBLE_TAP_MS, useShownFor } from "../timing";
+import "./curtain.css";
+
+/** Asks everybody but `player` to look away. The secret is not in the page until it has gone. */
+export function Curtain({ player, onReady }: { player: Player; onReady(): void }) {
+  const dialog = useModal();
+  // The tap that drew the curtain may come twice, and "ready" may lie right under the finger.
+  const listening = useShownFor(DOUBLE_TAP_MS);
+  const text = t("curtain.look-away", { name: player.name });
+  useEffect(() => sayAloud(text), [text]);
+  return (
+    <dialog
+      ref={dialog}
+      class="curtain"
+      aria-label={text}
+      onCancel={(event) => event.preventDefault()}
+      // A browser lets a second Escape through, and Escape must not stand for "ready".
+      onClose={() => dialog.current?.isConnected && dialog.current.showModal()}
+    >
+      <div class="curtain-drape">
+        <Drape />
+      </div>
+      <div class="curtain-drape right">
+        <Drape />
+      </div>
+      <div class="curtain-call">
+        <span class="curtain-ghost">
+          <Ghost mood="hiding" />
+        </span>
+        <p class="parchment">{text}</p>
+        <button
+          type="button"
+          name="ready"
+          class="curtain-ready"
+          aria-disabled={!listening}
+          data-play={listening ? "" : undefined}
+          onClick={() => listening && onReady()}
+        >
+          <Avatar player={player} />
+          <span class="button gold">
+            <span class="button-icon">
+              <Icon name="eye" />
+            </span>
+            {t("curtain.ready")}
+          </span>
+        </button>
+      </div>
+    </dialog>
+  );
+}

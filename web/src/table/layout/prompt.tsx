@@ -1,0 +1,80 @@
+import { useEffect } from "preact/hooks";
+import { Ghost } from "../../art/ghost";
+import { Icon } from "../../art/icons";
+import { t } from "../../device/language";
+import { sayAloud } from "../../device/voice";
+import { errorMessage } from "../../ui/errors";
+import { Avatar } from "../avatar";
+import { type TableContextValue, useTableContext } from "../context";
+import type { Prompt } from "../game";
+import { HintButton, NextTap } from "../helpers/hint-button";
+import "./prompt.css";
+
+/** The draw by the move limit is announced this many moves ahead. */
+const WARNING_MOVES = 24;
+
+/** What somebody at this screen should do now, if anything. */
+function promptNow({ state, game, hint }: TableContextValue, toMove: Prompt | null): Prompt | null {
+  if (!state.online) return { picture: <Icon name="offline" />, text: t("prompt.offline") };
+  if (state.sendError)
+    return { picture: <Ghost mood="oops" />, text: errorMessage(state.sendError) };
+  if (state.pause?.kind === "look-back") {
+    return { picture: <Ghost mood="cheer" />, text: t("prompt.look-back") };
+  }
+  if (state.playing) return state.playing.prompt ?? null;
+  if (!toMove || state.legal.length === 0) return null;
+  // Before what can lose the game, the game's own warning has the last word.
+  if (hint.shown && hint.shown.next !== "yes") return hint.shown.prompt;
+  const tip = state.tip ? game.tips[state.tip] : undefined;
+  return tip && !toMove.followsUp ? { ...toMove, text: t(tip) } : toMove;
+}
+
+export function PromptBubble({ toMove }: { toMove: Prompt | null }) {
+  const context = useTableContext();
+  const { players, turn, legal, table } = context.state;
+  const prompt = promptNow(context, toMove);
+  const player = turn === null ? undefined : players[turn];
+  const ours = turn !== null && context.state.mine.includes(turn);
+  const text = prompt?.text;
+  const spoken = prompt?.spoken ?? text;
+  useEffect(() => {
+    if (spoken) sayAloud(spoken);
+  }, [spoken]);
+
+  return (
+    <div class={`prompt parchment ${prompt || ours ? "" : "waiting"}`}>
+      <span class="prompt-picture">
+        {prompt?.picture ?? (player ? <Avatar player={player} /> : <Ghost />)}
+      </span>
+      <div>
+        <p role="status">
+          {prompt && legal.length > 0 && <span class="unseen">{player?.name}: </span>}
+          {text}
+          {context.hint.shown && <NextTap name={context.hint.shown.next} />}
+        </p>
+        {!prompt && (
+          <p>{player ? t("prompt.turn", { name: player.name }) : t("prompt.setting-up")}</p>
+        )}
+        {table.moves_left <= WARNING_MOVES && (
+          <p class="prompt-warning">
+            <Icon name="hourglass" />
+            {t("prompt.moves-left", { count: table.moves_left })}
+          </p>
+        )}
+      </div>
+      <HintButton />
+    </div>
+  );
+}
+
+/** Screen readers hear each beat as it comes. Nothing stays here to be read again. */
+export function Announcer() {
+  const { playing } = useTableContext().state;
+  return (
+    <div class="unseen" role="log">
+      {playing?.announce && (
+        <p key={`${playing.version} ${playing.announce}`}>{playing.announce}</p>
+      )}
+    </div>
+  );
+}

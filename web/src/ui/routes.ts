@@ -1,0 +1,58 @@
+/** The address of each page, and the ways to go there. */
+
+import { ROOT } from "../device/address";
+import { Store } from "../device/store";
+
+export type Route =
+  | { page: "home" }
+  | { page: "set-up"; game: string }
+  | { page: "lesson"; game: string }
+  | { page: "puzzles"; id?: string }
+  | { page: "table" | "replay"; id: string };
+
+export function addressOf(route: Route, root: string | URL = ROOT): string {
+  switch (route.page) {
+    case "home":
+      return new URL(root).href;
+    case "set-up":
+      return new URL(`?game=${route.game}`, root).href;
+    case "lesson":
+      return new URL(`?lesson=${route.game}`, root).href;
+    case "puzzles":
+      return new URL(route.id ? `?puzzles=${route.id}` : "?puzzles", root).href;
+    case "table":
+      return new URL(`t/${route.id}`, root).href;
+    case "replay":
+      return new URL(`t/${route.id}?replay`, root).href;
+  }
+}
+
+export function routeOf(address: URL | Location): Route {
+  const id = address.pathname.slice(ROOT.pathname.length).match(/^t\/([^/]+)$/)?.[1];
+  const query = new URLSearchParams(address.search);
+  const [game, lesson] = [query.get("game"), query.get("lesson")];
+  if (id) return { page: query.has("replay") ? "replay" : "table", id };
+  if (lesson) return { page: "lesson", game: lesson };
+  if (query.has("puzzles")) return { page: "puzzles", id: query.get("puzzles") || undefined };
+  return game ? { page: "set-up", game } : { page: "home" };
+}
+
+export const route = new Store(routeOf(location));
+addEventListener("popstate", () => route.set(routeOf(location)));
+
+export function go(to: Route, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", addressOf(to));
+  route.set(to);
+}
+
+/** The attributes of a link that changes the page without loading it anew. */
+export function linkTo(to: Route) {
+  return {
+    href: addressOf(to),
+    onClick(event: MouseEvent) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      go(to);
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../art/icons";
+import { LANGUAGES, language, setLanguage, t } from "../device/language";
+import { changeSettings, PACES, settings } from "../device/settings";
+import { sound } from "../device/sound";
+import { useStore } from "../device/store";
+import { localVoice, sayAloud } from "../device/voice";
+import { DialogButton } from "./dialog";
+import { OneOf, Switch } from "./options";
+import { showError } from "./toast";
+
+export function SettingsButton() {
+  return (
+    <DialogButton icon="settings" label={t("settings")}>
+      <Settings />
+    </DialogButton>
+  );
+}
+
+function Settings() {
+  const chosen = useStore(settings);
+  const hasVoice = useVoice();
+  return (
+    <>
+      <div class="options">
+        <Switch
+          label={t("settings.sound")}
+          picture={<Icon name={chosen.sound ? "sound" : "muted"} />}
+          on={chosen.sound}
+          onChange={(on) => {
+            changeSettings({ sound: on });
+            sound("chime");
+          }}
+        />
+        {hasVoice && (
+          <Switch
+            label={t("settings.voice")}
+            picture={<Icon name="voice" />}
+            on={chosen.voice}
+            onChange={(on) => {
+              changeSettings({ voice: on });
+              sayAloud(t("settings.voice"));
+            }}
+          />
+        )}
+        <Switch
+          label={t("settings.quick")}
+          picture={<Icon name="fast" />}
+          on={chosen.pace < PACES.normal}
+          onChange={(on) => changeSettings({ pace: on ? PACES.quick : PACES.normal })}
+        />
+      </div>
+      {!hasVoice && <p>{t("settings.no-voice")}</p>}
+      <OneOf
+        legend={t("settings.language")}
+        options={LANGUAGES.map((code) => ({ value: code, label: ownName(code), lang: code }))}
+        value={language.value.code}
+        onChange={(code) =>
+          setLanguage(code).then(() => changeSettings({ language: code }), showError)
+        }
+      />
+    </>
+  );
+}
+
+function ownName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** A browser lists its voices some time after it is first asked. */
+function useVoice(): boolean {
+  const [, refresh] = useState({});
+  useEffect(() => {
+    const changed = () => refresh({});
+    globalThis.speechSynthesis?.addEventListener("voiceschanged", changed);
+    return () => globalThis.speechSynthesis?.removeEventListener("voiceschanged", changed);
+  }, []);
+  return localVoice() !== undefined;
+}
