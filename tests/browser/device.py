@@ -19,6 +19,11 @@ GO_ON = "[data-play]:is([name=go-on], [name=ready])"
 """What lifts the curtain, or taps a peek or a mirror away."""
 
 
+def stored_settings(pace):
+    """What a test's browser has in `spookbox.settings`, whichever engine it is."""
+    return {"pace": pace, "sound": False}
+
+
 class Device:
     def __init__(self, browser, server, size=PHONE, pace=0, on_a_cable=False, **context):
         self.server = server
@@ -28,7 +33,7 @@ class Device:
         usual = {"has_touch": True, "locale": "en", "reduced_motion": None if pace else "reduce"}
         self.context = browser.new_context(viewport=viewport(size), **{**usual, **context})
         self.context.set_default_timeout(PATIENCE * 1000)
-        settings = json.dumps(json.dumps({"pace": pace, "sound": False}))
+        settings = json.dumps(json.dumps(stored_settings(pace)))
         self.context.add_init_script(
             f"if (origin !== 'null') localStorage['spookbox.settings'] ??= {settings}"
         )
