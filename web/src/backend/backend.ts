@@ -1,16 +1,16 @@
 /** All that the page can ask of the Python service, wherever that runs. */
 
 import type {
+  Catalogue,
+  CreatedTable,
   Found,
-  Games,
   Joined,
   LessonStep,
-  Made,
   Reach,
   Reason,
   Review,
-  SeatWish,
-  Table,
+  SeatRequest,
+  TableSnapshot,
 } from "./wire";
 
 /** A table, and the key to show there. Without a key the caller is a spectator. */
@@ -24,16 +24,16 @@ type FileOption = { game: string; option: string };
 
 /** The service's methods, under their names in Python. What differs by game is `unknown`. */
 interface Service {
-  games(params: Record<string, never>): Games;
-  create_table(params: { game: string; options: object; seats: SeatWish[] }): Made;
-  table(params: AtTable & History): Table;
+  games(params: Record<string, never>): Catalogue;
+  create_table(params: { game: string; options: object; seats: SeatRequest[] }): CreatedTable;
+  table(params: AtTable & History): TableSnapshot;
   join(params: AtTable & { own_key?: string; name?: string; portrait?: string }): Joined;
-  move(params: AtTable & { version: number; move: string }): Table;
+  move(params: AtTable & { version: number; move: string }): TableSnapshot;
   record(params: AtTable): object;
   helper(params: AtTable & { helper: string }): unknown;
   review(params: AtTable): Review;
   again(params: AtTable): Found;
-  hand_over(params: AtTable & { seat: number; to: string }): Table;
+  hand_over(params: AtTable & { seat: number; to: string }): TableSnapshot;
   find_code(params: { code: string }): Found;
   lesson(params: { game: string; step: number }): LessonStep;
   puzzles(params: { game: string }): unknown;
@@ -55,7 +55,7 @@ export type WatchParams = AtTable & History;
 
 export interface Watcher {
   /** The table has changed, or contact is back. Its events go on from the last snapshot's. */
-  onSnapshot(table: Table): void;
+  onSnapshot(table: TableSnapshot): void;
   /** Contact is lost. The backend tries again by itself. */
   onDisconnect(): void;
   /** The subscription has ended, and asking again would not help. */

@@ -1,4 +1,4 @@
-import type { Table } from "../backend/wire";
+import type { TableSnapshot } from "../backend/wire";
 import { sound } from "../device/sound";
 import { Store } from "../device/store";
 import type { Beat, BoardState, Frame, GameModule, GameSetup, ViewOf } from "./game";
@@ -18,7 +18,7 @@ export type Pause = { kind: "beat" } | { kind: "curtain"; seat: number } | { kin
 
 /** The board's state, and all else that the page round it needs. */
 export interface TableState extends BoardState {
-  table: Table;
+  table: TableSnapshot;
   mine: number[];
   online: boolean;
   /** Why our move has not got through yet, if it has not. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Table } from "../backend/wire";
+import type { TableSnapshot } from "../backend/wire";
 import type { TableState } from "./director";
 import type { BoardState, GameModule, GameTypes } from "./game";
 import { GameScreen } from "./game-screen";
@@ -23,7 +23,7 @@ function Still({ game, shown }: { game: GameModule; shown: StillState<GameTypes>
     players: playersOf(view.scores.map(() => ({ kind: "person" }))),
     version: 0,
     turn: typeof view.actor === "number" ? view.actor : null,
-    table: { moves_left: 1000 } as Table,
+    table: { moves_left: 1000 } as TableSnapshot,
     mine: [0],
     online: true,
     sendError: null,

@@ -1,5 +1,5 @@
 import { BOTS, PEOPLE, type Who } from "../art/portraits";
-import type { Seat } from "../backend/wire";
+import type { SeatInfo } from "../backend/wire";
 import { t } from "../device/language";
 
 /** The longest name that the service takes. */
@@ -8,7 +8,7 @@ export const MAX_NAME = 24;
 /** A seat as the page shows it. */
 export interface Player {
   seat: number;
-  kind: Seat["kind"];
+  kind: SeatInfo["kind"];
   name: string;
   portrait: Who;
   helpers: string[];
@@ -17,7 +17,7 @@ export interface Player {
 }
 
 /** A seat, or as much as is known of one. */
-export type PartialSeat = Pick<Seat, "kind"> & Partial<Seat>;
+export type PartialSeat = Pick<SeatInfo, "kind"> & Partial<SeatInfo>;
 
 function portraitOf({ kind, level, portrait }: PartialSeat, seat: number): Who {
   if (kind === "bot") return BOTS.find((bot) => bot === level) ?? "normal";

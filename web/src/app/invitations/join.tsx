@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { PEOPLE, Portrait } from "../../art/portraits";
 import { backend, Refused } from "../../backend";
-import type { Table } from "../../backend/wire";
+import type { TableSnapshot } from "../../backend/wire";
 import { fields, text } from "../../device/decoders";
 import { t } from "../../device/language";
 import { readStored, writeStored } from "../../device/storage";
@@ -26,7 +26,11 @@ function newKey(): string {
 }
 
 /** The key is ours and is kept before it is sent, so an answer that gets lost loses no seat. */
-async function takeSeat({ id, game, version }: Table, key: string, guest: Guest): Promise<void> {
+async function takeSeat(
+  { id, game, version }: TableSnapshot,
+  key: string,
+  guest: Guest,
+): Promise<void> {
   const others = savedTable(id)?.keys.filter((held) => held !== key) ?? [];
   saveTable(id, { game, keys: [...others, key], bookmark: { seen: version } });
   try {
@@ -39,7 +43,7 @@ async function takeSeat({ id, game, version }: Table, key: string, guest: Guest)
 }
 
 interface JoinProps {
-  table: Table;
+  table: TableSnapshot;
   players: Player[];
   onJoined(): void;
 }

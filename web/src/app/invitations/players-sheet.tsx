@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
-import type { Table } from "../../backend/wire";
+import type { TableSnapshot } from "../../backend/wire";
 import { t } from "../../device/language";
 import { Avatar } from "../../table/avatar";
 import type { TableState } from "../../table/director";
@@ -45,7 +45,11 @@ export function PlayersSheet({ state: { table, players }, keyOf, onLeave }: Shee
   );
 }
 
-type RowProps = Pick<SheetProps, "onLeave"> & { table: Table; player: Player; seatKey?: string };
+type RowProps = Pick<SheetProps, "onLeave"> & {
+  table: TableSnapshot;
+  player: Player;
+  seatKey?: string;
+};
 
 function SeatRow({ table, player, seatKey, onLeave }: RowProps) {
   const { id, game, seats, winners } = table;

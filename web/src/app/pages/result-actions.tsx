@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
-import type { Table } from "../../backend/wire";
+import type { TableSnapshot } from "../../backend/wire";
 import { t } from "../../device/language";
 import { useShownFor } from "../../table/timing";
 import { Button, LinkButton } from "../../ui/button";
@@ -22,7 +22,7 @@ function follow(id: string, next: string): void {
 }
 
 /** What is offered beside the result. */
-export function ResultActions({ table: { id, next } }: { table: Table }) {
+export function ResultActions({ table: { id, next } }: { table: TableSnapshot }) {
   // Somebody who comes back to look at an old game is not taken on to the next one.
   const [revisiting] = useState(() => next !== null && savedTable(id)?.over);
   const lingered = useShownFor(LINGER_MS);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend, Refused } from "../../backend";
-import type { Table } from "../../backend/wire";
+import type { TableSnapshot } from "../../backend/wire";
 import { t } from "../../device/language";
 import { useStore } from "../../device/store";
 import type { Bookmark } from "../../table/director";
@@ -36,14 +36,19 @@ function TableLoader({ id, restart }: { id: string; restart(): void }) {
 }
 
 /** Where this screen left off, unless the table has since been put back to before that. */
-function bookmarkFor({ id, version, winners }: Table): Bookmark {
+function bookmarkFor({ id, version, winners }: TableSnapshot): Bookmark {
   const bookmark = savedTable(id)?.bookmark;
   if (bookmark && bookmark.seen <= version) return bookmark;
   saveTable(id, { bookmark: { seen: version }, over: winners !== null });
   return { seen: version };
 }
 
-function LiveTable({ box, game, table, restart }: LoadedGame & { table: Table; restart(): void }) {
+function LiveTable({
+  box,
+  game,
+  table,
+  restart,
+}: LoadedGame & { table: TableSnapshot; restart(): void }) {
   useTitle(t(box.title));
   const { id } = table;
   const [bookmark] = useState(() => bookmarkFor(table));

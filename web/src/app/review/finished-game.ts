@@ -1,5 +1,5 @@
 import { backend, Refused } from "../../backend";
-import type { Review, Table, TurningPoint } from "../../backend/wire";
+import type { Review, TableSnapshot, TurningPoint } from "../../backend/wire";
 import type { Frame, ViewOf } from "../../table/game";
 import { SnapshotMerger } from "../../table/sources/merge";
 import { type LoadedGame, loadGame } from "../games";
@@ -14,12 +14,12 @@ export interface Step {
   point?: TurningPoint;
 }
 
-export type FinishedGame = LoadedGame & { table: Table; frames: Frame[]; steps: Step[] };
+export type FinishedGame = LoadedGame & { table: TableSnapshot; frames: Frame[]; steps: Step[] };
 
 const NO_REVIEW: Review = { since: 0, secrets: [], chances: [], turning_points: [] };
 
 /** The game as a spectator and each of this screen's seats witnessed it. */
-async function snapshotsOf(id: string): Promise<Table[]> {
+async function snapshotsOf(id: string): Promise<TableSnapshot[]> {
   const seenWith = (key?: string) =>
     backend.call("table", { table_id: id, key, since: 0, views: true });
   const table = await seenWith();
@@ -33,7 +33,7 @@ async function snapshotsOf(id: string): Promise<Table[]> {
 /** A finished game with every secret face up or, failing the review, as it was seen. */
 export async function loadFinishedGame(id: string): Promise<FinishedGame> {
   const snapshots = await snapshotsOf(id);
-  const [table] = snapshots as [Table];
+  const [table] = snapshots as [TableSnapshot];
   const loaded = await loadGame(table.game);
   const review = await backend.call("review", { table_id: id }).catch(() => NO_REVIEW);
   const { since, secrets, chances, turning_points } = review;

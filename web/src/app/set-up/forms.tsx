@@ -3,7 +3,7 @@ import { Icon } from "../../art/icons";
 import { PEOPLE, Portrait } from "../../art/portraits";
 import { times } from "../../art/shapes";
 import { Emblem } from "../../art/symbols";
-import type { GameInfo, SeatWish } from "../../backend/wire";
+import type { GameInfo, SeatRequest } from "../../backend/wire";
 import { t } from "../../device/language";
 import { Avatar } from "../../table/avatar";
 import type { GameModule } from "../../table/game";
@@ -74,7 +74,7 @@ export function OptionsForm({ game, info, request, onChange }: FormProps) {
 export function PlayersForm({ game, info, request, onChange }: FormProps) {
   const { seats } = request;
   const players = requestedPlayers(seats);
-  const seat = (changed: SeatWish[]) => onChange({ ...request, seats: changed });
+  const seat = (changed: SeatRequest[]) => onChange({ ...request, seats: changed });
   return (
     <>
       {players.map((player, index) => (
@@ -116,15 +116,15 @@ export function PlayersForm({ game, info, request, onChange }: FormProps) {
 
 interface SeatFormProps {
   info: GameInfo;
-  seats: SeatWish[];
+  seats: SeatRequest[];
   player: Player;
-  onChange(seat: SeatWish): void;
+  onChange(seat: SeatRequest): void;
   onRemove: (() => void) | false;
 }
 
 function SeatForm({ info, seats, player, onChange, onRemove }: SeatFormProps) {
-  const seat = seats[player.seat] as SeatWish;
-  const change = (changes: Partial<SeatWish>) =>
+  const seat = seats[player.seat] as SeatRequest;
+  const change = (changes: Partial<SeatRequest>) =>
     onChange({ ...seat, portrait: seat.portrait ?? newPerson(seats).portrait, ...changes });
   const helpers = seat.helpers ?? [];
   const title = t("set-up.player", { number: player.seat + 1 });
@@ -215,7 +215,7 @@ function BotPicture({ bot: { portrait, seat: stars } }: { bot: Player }) {
   );
 }
 
-function nextPortrait(current: string, seats: SeatWish[]): string | undefined {
+function nextPortrait(current: string, seats: SeatRequest[]): string | undefined {
   const place = (PEOPLE as readonly string[]).indexOf(current);
   const inTurn = [...PEOPLE.slice(place + 1), ...PEOPLE];
   return inTurn.find((who) => seats.every((seat) => seat.portrait !== who));

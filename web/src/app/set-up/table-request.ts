@@ -2,7 +2,7 @@
 
 import { PEOPLE } from "../../art/portraits";
 import { backend, Refused } from "../../backend";
-import type { GameInfo, SeatWish } from "../../backend/wire";
+import type { GameInfo, SeatRequest } from "../../backend/wire";
 import { takeFromFragment } from "../../device/address";
 import { anyObject, fields, listOf, oneOf, text } from "../../device/decoders";
 import { readStored, writeStored } from "../../device/storage";
@@ -12,10 +12,10 @@ import { saveTable } from "../saved-tables";
 
 export interface TableRequest {
   options: Record<string, unknown>;
-  seats: SeatWish[];
+  seats: SeatRequest[];
 }
 
-export const isBot = ({ kind }: SeatWish) => kind !== "here" && kind !== "open";
+export const isBot = ({ kind }: SeatRequest) => kind !== "here" && kind !== "open";
 
 /** The weakest bot that plays towards the goal. */
 export function gentlestBot(info: GameInfo): string {
@@ -52,12 +52,12 @@ export function initialRequest(info: GameInfo, game: GameModule): TableRequest {
 }
 
 /** Somebody at this screen, with a portrait that nobody else has. */
-export function newPerson(others: SeatWish[]): SeatWish {
+export function newPerson(others: SeatRequest[]): SeatRequest {
   const portrait = PEOPLE.find((who) => others.every((other) => other.portrait !== who));
   return { kind: "here", portrait };
 }
 
-export function requestedPlayers(seats: SeatWish[]): Player[] {
+export function requestedPlayers(seats: SeatRequest[]): Player[] {
   return playersOf(
     seats.map((seat) =>
       isBot(seat)
@@ -82,7 +82,7 @@ export async function createTable(game: string, request: TableRequest): Promise<
 }
 
 /** A seat keeps its name and portrait while it is switched to a bot and back, but does not send them. */
-function asSent(seat: SeatWish): SeatWish {
+function asSent(seat: SeatRequest): SeatRequest {
   const { kind, name, portrait, helpers } = seat;
   if (isBot(seat)) return { kind };
   return kind === "open"

@@ -1,5 +1,5 @@
 import { Refused, type Subscription, type Watcher, type WatchParams } from "../backend";
-import type { Reason, Table } from "../wire";
+import type { Reason, TableSnapshot } from "../wire";
 import { api } from "./routes";
 
 const PING_EVERY_MS = 15_000;
@@ -65,7 +65,7 @@ export class TableSocket implements Subscription {
     this.stopWaiting();
     this.failures = 0;
     if (text === "pong") return;
-    const table: Table = JSON.parse(text);
+    const table: TableSnapshot = JSON.parse(text);
     if (table.revision < this.revision) return;
     this.revision = table.revision;
     this.since = table.version;

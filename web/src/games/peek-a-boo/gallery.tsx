@@ -83,7 +83,7 @@ const during = (
   return still(label, game, beatOf(game, options, { event, before: view, after: view }, index));
 };
 
-const by = { actor: 0, move: "" };
+const by = { actor: 0, move: "", phase: "roll" } as const;
 const check = { ...by, kind: "check", space: 13, ghost: false, candle: "yellow" } as const;
 const wrong = {
   ...by,

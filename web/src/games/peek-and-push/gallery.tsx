@@ -35,7 +35,7 @@ const before = viewWith(["b2"]);
 const during = (event: EventOf<PeekAndPush>, index = 0) =>
   beatOf(game, options, { event, before, after: viewWith(["b2", "a1"]) }, index);
 
-const common = { actor: 0, move: "", line: "row 1", cells: TOP_ROW };
+const common = { actor: 0, move: "", line: "row 1", cells: TOP_ROW, actions_left: 1 };
 const peek = { ...common, kind: "peek", cell: "a1" } as const;
 const push = { ...common, kind: "push", direction: "right", tile: "moon1", face_up: true } as const;
 const declare = {

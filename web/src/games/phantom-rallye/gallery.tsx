@@ -37,6 +37,7 @@ const oneShort: Cranking = {
   ghosts: ["c2", "d4"],
   repaired: false,
   spaces: 2,
+  space: 2,
 };
 const jam: Cranking = {
   ...oneShort,
@@ -49,11 +50,19 @@ const jam: Cranking = {
 const during = (event: EventOf<PhantomRallye>, index: number, after = view, setUp = options) =>
   beatOf(game, setUp, { event, before: view, after }, index);
 
-const rolled = { kind: "die", actor: "chance", move: "", seat: 0, cranking: null } as const;
+const byChance = { actor: "chance", move: "", phase: "roll" } as const;
+const rolled = { ...byChance, kind: "die", seat: 0, cranking: null } as const;
 const arrow = { ...rolled, face: "arrow", cranking: oneShort } as const;
-const newCard = { kind: "card", actor: "chance", move: "", card } as const;
+const newCard = { ...byChance, kind: "card", card } as const;
 const cleared = { ...view, gears: [] };
-const place = { kind: "place", actor: 0, move: "", colour: "red", origin: null } as const;
+const place = {
+  ...byChance,
+  kind: "place",
+  actor: 0,
+  colour: "red",
+  origin: null,
+  spare: 2,
+} as const;
 const building = (die: View["die"], legal: string[]) => ({
   options,
   view: { ...view, phase: "build", die } as const,

@@ -1,10 +1,10 @@
-import type { Table } from "../../backend/wire";
+import type { TableSnapshot } from "../../backend/wire";
 import type { Frame, ViewOf } from "../game";
 import { framesOf, type TableUpdate } from "./source";
 
 /** Merges the snapshots for the keys of one screen, which each come at their own speed. */
 export class SnapshotMerger {
-  private readonly tables: (Table | undefined)[];
+  private readonly tables: (TableSnapshot | undefined)[];
   private readonly waiting = new Map<number, Frame>();
   private view: ViewOf | undefined;
 
@@ -20,7 +20,7 @@ export class SnapshotMerger {
   }
 
   /** A move is passed on once every key has received it, so that its secret cannot come late. */
-  add(key: number, table: Table): TableUpdate | undefined {
+  add(key: number, table: TableSnapshot): TableUpdate | undefined {
     this.tables[key] = table;
     this.view ??= table.views?.[0] as ViewOf;
     for (const frame of framesOf(table)) {
@@ -55,4 +55,4 @@ export class SnapshotMerger {
   }
 }
 
-const hasMoves = (table: Table) => table.legal.length > 0;
+const hasMoves = (table: TableSnapshot) => table.legal.length > 0;

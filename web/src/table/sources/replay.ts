@@ -1,11 +1,11 @@
-import type { Table } from "../../backend/wire";
+import type { TableSnapshot } from "../../backend/wire";
 import type { Frame, ViewOf } from "../game";
 import type { MoveSource, SourceListener } from "./source";
 
 /** One stretch of a finished game: the table as it was, and the moves to play from there. */
 export class ReplaySource implements MoveSource {
   constructor(
-    private readonly table: Table,
+    private readonly table: TableSnapshot,
     private readonly view: ViewOf,
     private readonly frames: Frame[],
   ) {}

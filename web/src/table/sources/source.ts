@@ -1,8 +1,8 @@
-import type { Table } from "../../backend/wire";
+import type { TableSnapshot } from "../../backend/wire";
 import type { Frame, ViewOf } from "../game";
 
 export interface TableUpdate {
-  table: Table;
+  table: TableSnapshot;
   /** The seats whose keys this screen holds. */
   mine: number[];
   /** The view from which `frames` go on. */
@@ -32,7 +32,7 @@ export interface MoveSource {
 }
 
 /** Pair each event of an answer with the views before and after it. */
-export function framesOf({ events, views, version }: Table): Frame[] {
+export function framesOf({ events, views, version }: TableSnapshot): Frame[] {
   return events.map(
     (event, index) =>
       ({

@@ -71,15 +71,60 @@ export interface View {
 }
 export interface SetUp {
   kind: "candle" | "ghost" | "token";
+  phase:
+    | "check-or-joker"
+    | "die"
+    | "guess"
+    | "joker-or-stop"
+    | "last-token"
+    | "lay"
+    | "move"
+    | "name"
+    | "over"
+    | "place"
+    | "roll"
+    | "set-up"
+    | "shift"
+    | "unmask";
 }
 export interface Plain {
   kind: "leave" | "roll" | "stop";
   move: string;
+  phase:
+    | "check-or-joker"
+    | "die"
+    | "guess"
+    | "joker-or-stop"
+    | "last-token"
+    | "lay"
+    | "move"
+    | "name"
+    | "over"
+    | "place"
+    | "roll"
+    | "set-up"
+    | "shift"
+    | "unmask";
 }
 export interface Die {
   face: 1 | 2 | 3 | "ghost";
   kind: "die";
   move: string;
+  phase:
+    | "check-or-joker"
+    | "die"
+    | "guess"
+    | "joker-or-stop"
+    | "last-token"
+    | "lay"
+    | "move"
+    | "name"
+    | "over"
+    | "place"
+    | "roll"
+    | "set-up"
+    | "shift"
+    | "unmask";
   seat: number;
 }
 export interface Found {
@@ -92,20 +137,68 @@ export interface Travel {
   blocked: boolean;
   found: Found | null;
   kind: "joker" | "move" | "shift";
+  landing: number | null;
   move: string;
   origin: number;
+  phase:
+    | "check-or-joker"
+    | "die"
+    | "guess"
+    | "joker-or-stop"
+    | "last-token"
+    | "lay"
+    | "move"
+    | "name"
+    | "over"
+    | "place"
+    | "roll"
+    | "set-up"
+    | "shift"
+    | "unmask";
   target: number;
 }
 export interface Mirror {
   candle: ("black" | "blue" | "red" | "yellow") | null;
+  face?: 1 | 2 | 3 | "ghost";
   ghost: boolean;
   kind: "check" | "unmask";
   move: string;
+  phase:
+    | "check-or-joker"
+    | "die"
+    | "guess"
+    | "joker-or-stop"
+    | "last-token"
+    | "lay"
+    | "move"
+    | "name"
+    | "over"
+    | "place"
+    | "roll"
+    | "set-up"
+    | "shift"
+    | "unmask";
   space: number;
 }
 export interface TokenMove {
   kind: "lay" | "take";
   move: string;
+  out?: number[];
+  phase:
+    | "check-or-joker"
+    | "die"
+    | "guess"
+    | "joker-or-stop"
+    | "last-token"
+    | "lay"
+    | "move"
+    | "name"
+    | "over"
+    | "place"
+    | "roll"
+    | "set-up"
+    | "shift"
+    | "unmask";
   space: number;
   token: string;
 }
@@ -116,12 +209,42 @@ export interface Name {
   colour: "black" | "blue" | "red" | "yellow";
   kind: "name";
   move: string;
+  phase:
+    | "check-or-joker"
+    | "die"
+    | "guess"
+    | "joker-or-stop"
+    | "last-token"
+    | "lay"
+    | "move"
+    | "name"
+    | "over"
+    | "place"
+    | "roll"
+    | "set-up"
+    | "shift"
+    | "unmask";
   right: boolean;
   secret?: TrueCandle;
 }
 export interface Place {
   kind: "place";
   move: string;
+  phase:
+    | "check-or-joker"
+    | "die"
+    | "guess"
+    | "joker-or-stop"
+    | "last-token"
+    | "lay"
+    | "move"
+    | "name"
+    | "over"
+    | "place"
+    | "roll"
+    | "set-up"
+    | "shift"
+    | "unmask";
   space: number;
 }
 export interface Guessed {
@@ -129,6 +252,21 @@ export interface Guessed {
 }
 export interface Guess {
   kind: "guess";
+  phase:
+    | "check-or-joker"
+    | "die"
+    | "guess"
+    | "joker-or-stop"
+    | "last-token"
+    | "lay"
+    | "move"
+    | "name"
+    | "over"
+    | "place"
+    | "roll"
+    | "set-up"
+    | "shift"
+    | "unmask";
   secret?: Guessed;
 }
 /**

@@ -26,12 +26,14 @@ export interface Peeked {
   tile: string;
 }
 export interface Peek {
+  actions_left: number;
   cell: string;
   kind: "peek";
   move: string;
   secret?: Peeked;
 }
 export interface Push {
+  actions_left: number;
   cells: string[];
   direction: "down" | "left" | "right" | "up";
   face_up: boolean;

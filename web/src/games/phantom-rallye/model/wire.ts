@@ -27,6 +27,7 @@ export interface Cranking {
   jammed: boolean;
   repaired: boolean;
   seat: number;
+  space: number;
   spaces: number;
   waves: string[][];
 }
@@ -34,16 +35,19 @@ export interface NewCard {
   card: Plan;
   kind: "card";
   move: string;
+  phase: "build" | "built" | "card" | "die" | "over" | "roll";
 }
 export interface Plain {
   kind: "roll" | "stop";
   move: string;
+  phase: "build" | "built" | "card" | "die" | "over" | "roll";
 }
 export interface Die {
   cranking: Cranking | null;
   face: "arrow" | "bat" | "blue" | "green" | "red" | "yellow";
   kind: "die";
   move: string;
+  phase: "build" | "built" | "card" | "die" | "over" | "roll";
   seat: number;
 }
 export interface Build {
@@ -51,12 +55,15 @@ export interface Build {
   kind: "move" | "place";
   move: string;
   origin: string | null;
+  phase: "build" | "built" | "card" | "die" | "over" | "roll";
+  spare: number;
   target: string;
 }
 export interface Crank {
   cranking: Cranking;
   kind: "crank";
   move: string;
+  phase: "build" | "built" | "card" | "die" | "over" | "roll";
 }
 /**
  * What the crank would do now.

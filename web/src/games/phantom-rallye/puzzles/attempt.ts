@@ -7,7 +7,7 @@ import type { Grid, Post } from "../model/grid";
 import { GAME } from "../model/name";
 import { turning } from "../staging/beats";
 import { progressOf, saveProgress } from "./progress";
-import type { Sheet, Trial } from "./wire";
+import type { PuzzleInfo, Trial } from "./wire";
 
 /** What is going on at the machine. A tap on a post cuts any of it short. */
 export type Phase =
@@ -24,7 +24,7 @@ const tryGears = (puzzle_id: string, gears: string[]) =>
   backend.call("try_puzzle", { game: GAME, puzzle_id, answer: { gears } }) as Promise<Trial>;
 
 /** The gears that were left on a puzzle, as far as they can be built on it as it is today. */
-function gearsLeftOn({ id, card, box }: Sheet, grid: Grid): string[] {
+function gearsLeftOn({ id, card, box }: PuzzleInfo, grid: Grid): string[] {
   const spare = { ...box };
   const purple = [card.crank, ...card.ghosts];
   return [...new Set(progressOf(id).gears)].filter((name) => {
@@ -34,9 +34,9 @@ function gearsLeftOn({ id, card, box }: Sheet, grid: Grid): string[] {
 }
 
 /** The gears that the player has built, and what comes of cranking them. */
-export function useAttempt(sheet: Sheet, grid: Grid) {
-  const { id } = sheet;
-  const [gears, setGears] = useState(() => gearsLeftOn(sheet, grid));
+export function useAttempt(info: PuzzleInfo, grid: Grid) {
+  const { id } = info;
+  const [gears, setGears] = useState(() => gearsLeftOn(info, grid));
   const [phase, setPhase] = useState<Phase>(RESTING);
   const beats = phase.is === "running" || phase.is === "over" ? turning(phase.trial) : [];
   const beat = (beats[0]?.lasts ?? FLIGHT_MS) * settings.value.pace;

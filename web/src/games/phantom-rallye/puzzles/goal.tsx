@@ -9,7 +9,7 @@ import { Gear } from "../art/pieces";
 import type { Post } from "../model/grid";
 import { Star, Stars } from "./pictures";
 import { MOST_STARS, progressOf } from "./progress";
-import type { Sheet } from "./wire";
+import type { PuzzleInfo } from "./wire";
 import "../../../table/layout/result.css";
 import "./goal.css";
 
@@ -22,14 +22,14 @@ const SOCKET = (
 );
 
 interface GoalProps {
-  sheet: Sheet;
+  info: PuzzleInfo;
   built: Post[];
   /** While the crank turns, the stars do not give away how it will end. */
   settled: boolean;
 }
 
 /** A socket for each of the fewest gears. Any gear too many lies outside the tray. */
-export function Goal({ sheet: { id, fewest }, built, settled }: GoalProps) {
+export function Goal({ info: { id, fewest }, built, settled }: GoalProps) {
   const earned = useRef(progressOf(id).stars);
   if (settled) earned.current = progressOf(id).stars;
   const piece = (post: Post | undefined, index: number) => (

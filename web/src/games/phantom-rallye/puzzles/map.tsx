@@ -13,7 +13,7 @@ import { Grid } from "../model/grid";
 import { PuzzleLayout } from "./layout";
 import { IDEA_PICTURES, Star, Stars } from "./pictures";
 import { lastOpened, MOST_STARS, progressOf } from "./progress";
-import type { Chapter, Sheet } from "./wire";
+import type { Chapter, PuzzleInfo } from "./wire";
 import "./map.css";
 
 // A chapter's map is a machine too. Each puzzle solved adds a gear, and the last wakes the ghosts.
@@ -25,7 +25,7 @@ const TRAIL = "c1 d1 e1 e2 e3 d3 c3 b3 a3 a4 a5 b5"
 
 const STOP_LABELS = ["puzzles.stop-0", "puzzles.stop-1", "puzzles.stop-2"] as const;
 
-const starsOf = ({ id }: Sheet) => progressOf(id).stars;
+const starsOf = ({ id }: PuzzleInfo) => progressOf(id).stars;
 const starsIn = ({ puzzles }: Chapter) => puzzles.reduce((sum, each) => sum + starsOf(each), 0);
 
 export function PuzzleMap({ chapters }: { chapters: Chapter[] }) {
@@ -36,8 +36,8 @@ export function PuzzleMap({ chapters }: { chapters: Chapter[] }) {
   if (!chapter) return null;
   const { idea, puzzles } = chapter;
   const stops = TRAIL.flatMap((post, index) => {
-    const sheet = puzzles[index];
-    return sheet ? [{ post, sheet, stars: starsOf(sheet) }] : [];
+    const info = puzzles[index];
+    return info ? [{ post, info, stars: starsOf(info) }] : [];
   });
   const due = stops.find(({ stars }) => stars === 0);
   const tally = { stars: starsIn(chapter), most: puzzles.length * MOST_STARS };
@@ -71,7 +71,7 @@ export function PuzzleMap({ chapters }: { chapters: Chapter[] }) {
         gears={stops.filter(({ stars }) => stars > 0).map(({ post }) => post.name)}
         party={!due}
       />
-      {stops.map(({ post, sheet: { id, card }, stars }) => (
+      {stops.map(({ post, info: { id, card }, stars }) => (
         <a
           key={id}
           class="spot puzzle-stop"
@@ -84,7 +84,7 @@ export function PuzzleMap({ chapters }: { chapters: Chapter[] }) {
             <Numeral value={card.number} x={50} y={45} height={card.number > 9 ? 24 : 29} />
             <Stars earned={stars} x={15} y={62} size={70} height={37} />
           </Art>
-          {id === due?.sheet.id && (
+          {id === due?.info.id && (
             <span class="pointing-hand">
               <Hand />
             </span>

@@ -19,26 +19,26 @@ import { Goal, Reward } from "./goal";
 import { PuzzleLayout } from "./layout";
 import { IDEA_PICTURES, Stars } from "./pictures";
 import { MOST_STARS, noteOpened } from "./progress";
-import type { Chapter, Sheet } from "./wire";
+import type { Chapter, PuzzleInfo } from "./wire";
 import "./puzzle.css";
 
 const CRANK = <CrankPicture />;
 
 interface PuzzleProps {
-  sheet: Sheet;
+  info: PuzzleInfo;
   idea: Chapter["idea"];
   /** The id of the puzzle that follows. */
   next?: string;
 }
 
-export function Puzzle({ sheet, idea, next }: PuzzleProps) {
-  const { id, card } = sheet;
-  const grid = useMemo(() => new Grid(sheet), [sheet]);
-  const { gears, phase, beat, build, setPhase } = useAttempt(sheet, grid);
+export function Puzzle({ info, idea, next }: PuzzleProps) {
+  const { id, card } = info;
+  const grid = useMemo(() => new Grid(info), [info]);
+  const { gears, phase, beat, build, setPhase } = useAttempt(info, grid);
   useEffect(() => noteOpened(id), [id]);
 
   const built = gears.flatMap((gear) => grid.named([gear]));
-  const spare = { ...sheet.box };
+  const spare = { ...info.box };
   for (const { colour } of built) spare[colour] -= 1;
   const machine = { card, gears, ...movement(phase) };
   const verdict = phase.is === "over" ? phase.trial : null;
@@ -74,8 +74,8 @@ export function Puzzle({ sheet, idea, next }: PuzzleProps) {
       back={
         <LinkButton look="round" icon="back" label={t("puzzles.map")} to={{ page: "puzzles" }} />
       }
-      banner={<Goal sheet={sheet} built={built} settled={!cranking} />}
-      prompt={promptFor(phase, sheet, idea, gears.length)}
+      banner={<Goal info={info} built={built} settled={!cranking} />}
+      prompt={promptFor(phase, info, idea, gears.length)}
       detail={
         verdict?.stars === 0 && !verdict.jammed
           ? t("rallye.reaches", { posts: verdict.waves.flat().map(postName) })
@@ -110,7 +110,7 @@ export function Puzzle({ sheet, idea, next }: PuzzleProps) {
               class="control rallye-crank"
               aria-label={t("rallye.crank")}
               aria-disabled={cranking}
-              data-play={!cranking && !verdict && gears.length >= sheet.fewest ? "" : undefined}
+              data-play={!cranking && !verdict && gears.length >= info.fewest ? "" : undefined}
               onClick={crank}
             >
               {CRANK}
@@ -132,7 +132,7 @@ export function Puzzle({ sheet, idea, next }: PuzzleProps) {
       festive={stars > 0}
     >
       <p class="unseen">
-        {t(`rallye.lattice-${sheet.lattice}`)} {planName(card)}
+        {t(`rallye.lattice-${info.lattice}`)} {planName(card)}
       </p>
       <Machine grid={grid} {...machine} />
       {grid.posts.map((post) => {
@@ -163,7 +163,7 @@ function movement(phase: Phase): MachineState {
   return "trial" in phase ? { run: { ...phase.trial, is: phase.is } } : {};
 }
 
-function promptFor(phase: Phase, sheet: Sheet, idea: Chapter["idea"], built: number): Prompt {
+function promptFor(phase: Phase, info: PuzzleInfo, idea: Chapter["idea"], built: number): Prompt {
   switch (phase.is) {
     case "short-of": {
       const { colour } = phase.post;
@@ -176,11 +176,11 @@ function promptFor(phase: Phase, sheet: Sheet, idea: Chapter["idea"], built: num
       const { stars } = phase.trial;
       if (stars === 0) return setback(phase.trial);
       return stars < MOST_STARS
-        ? { picture: <Stars earned={stars} />, text: t("puzzles.fewer", { count: sheet.fewest }) }
+        ? { picture: <Stars earned={stars} />, text: t("puzzles.fewer", { count: info.fewest }) }
         : { picture: <Ghost mood="cheer" />, text: t("puzzles.perfect") };
     }
     default:
-      if (built >= sheet.fewest) return { picture: CRANK, text: t("puzzles.crank") };
+      if (built >= info.fewest) return { picture: CRANK, text: t("puzzles.crank") };
       return {
         picture: idea === "chain" ? <PlacePicture colour="red" /> : IDEA_PICTURES[idea],
         text: t(`puzzles.tip-${idea}`),
