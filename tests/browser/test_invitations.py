@@ -131,7 +131,7 @@ def test_a_key_link_opens_at_the_present_moment_and_a_wrong_one_changes_nothing(
     device.tap("a1")
     device.control("go-on").wait_for()
     device.open(f"t/{table.id}#key=wrong")
-    expect(device.page.locator(".toast")).to_be_visible()
+    device.says("no longer has that seat")
     expect(device.button("A1: moon 1")).to_be_visible()
 
     device.open()
@@ -159,7 +159,7 @@ def test_the_maker_gives_an_absent_players_seat_to_a_bot_and_back_and_then_frees
 
     absent.cable.mend()
     expect(absent.page.get_by_role("dialog", name="Join in")).to_be_visible()
-    expect(absent.page.locator(".toast")).to_contain_text("no longer has that seat")
+    expect(absent.page.get_by_role("alert")).to_contain_text("no longer has that seat")
 
 
 def test_again_brings_everyone_along_with_the_same_options_and_names(new_device):

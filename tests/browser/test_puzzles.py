@@ -103,9 +103,9 @@ def test_a_crank_without_a_connection_says_so_and_can_be_tried_again(device):
     device.open(f"?puzzles={FIRST.id}").tap(*solution(FIRST))
     device.context.set_offline(True)
     device.tap("crank")
-    expect(device.page.get_by_role("alert")).to_be_visible()
+    device.says("does not answer")
     device.context.set_offline(False)
-    device.touch(device.button("Close"))
+    device.says("crank")
     device.tap("crank")
     device.says("Perfect!")
 

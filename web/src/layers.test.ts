@@ -17,7 +17,7 @@ const PLANTED = [
   ["art/up", value("../device/store"), LAYER],
   ["languages/up", type("../device/language"), LAYER],
   ["device/up", value("../backend"), LAYER],
-  ["backend/http/up", value("../../ui/toast"), LAYER],
+  ["backend/http/up", value("../../ui/alert"), LAYER],
   ["ui/up", type("../table/game"), LAYER],
   ["ui/to-app", lazy("../app/games"), LAYER],
   ["table/input/up", value("../../games/one/box"), LAYER],

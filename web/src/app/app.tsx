@@ -2,7 +2,6 @@ import { Paints } from "../art/paints";
 import { Backdrop } from "../art/scenery";
 import { language } from "../device/language";
 import { useStore } from "../device/store";
-import { Toast } from "../ui/toast";
 import { Router } from "./router";
 
 // The same elements every time, so that they are drawn once.
@@ -19,7 +18,6 @@ export function App() {
     <>
       {SCENERY}
       <Router />
-      <Toast />
     </>
   );
 }

@@ -27,8 +27,9 @@ function storeKeyFrom(address: string): void {
 storeKeyFrom(location.href);
 addEventListener("hashchange", ({ newURL }) => storeKeyFrom(newURL));
 
-/** Take the seats of the keys that came for a table. A wrong key is told of and changes nothing. */
-export async function acceptKeys(id: string, onWrongKey: (error: unknown) => void): Promise<void> {
+/** Take the seats of the keys that came for a table. A wrong one only gives its refusal. */
+export async function acceptKeys(id: string): Promise<Refused | undefined> {
+  let wrongKey: Refused | undefined;
   for (const { key } of offers().filter((offer) => offer.id === id)) {
     try {
       const { game } = await backend.call("table", { table_id: id, key });
@@ -36,11 +37,12 @@ export async function acceptKeys(id: string, onWrongKey: (error: unknown) => voi
       saveTable(id, { game, keys: [...keys], bookmark: undefined });
     } catch (error) {
       if (!(error instanceof Refused && [401, 404].includes(error.status))) throw error;
-      if (error.status === 401) onWrongKey(error);
+      if (error.status === 401) wrongKey = error;
     }
     writeStored(
       "offered-keys",
       offers().filter((offer) => offer.key !== key),
     );
   }
+  return wrongKey;
 }

@@ -80,13 +80,16 @@ export interface Capabilities {
 }
 
 export interface Backend {
-  /** Rejects with `Refused` if the service says no, and with anything else if it is not reached. */
+  /** Rejects with `Refused` if the service says no, and with `Unreachable` if no answer comes. */
   call<M extends Method>(method: M, params: Params<M>): Promise<Result<M>>;
   watch(params: WatchParams, watcher: Watcher): Subscription;
   /** The `href` for a link that saves a method's result. */
   download<M extends FileMethod>(method: M, params: FileParams<M>): Promise<string>;
   capabilities: Capabilities;
 }
+
+/** No answer came from the service. */
+export class Unreachable extends Error {}
 
 export class Refused extends Error {
   constructor(

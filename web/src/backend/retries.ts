@@ -1,6 +1,11 @@
-import { Refused } from "./backend";
+import { Refused, Unreachable } from "./backend";
 
 const RETRY_AFTER_MS = 1_000;
+
+/** Whether asking again may help. */
+export const isTransient = (error: unknown) =>
+  error instanceof Unreachable ||
+  (error instanceof Refused && (error.status === 429 || error.status >= 500));
 
 /**
  * Repeat a call that is safe to repeat until it is answered, or refused for good. `onRetry` gets
@@ -16,7 +21,7 @@ export async function withRetries<T>(
     try {
       return await attempt();
     } catch (error) {
-      if (error instanceof Refused && error.status !== 429 && error.status < 500) throw error;
+      if (!isTransient(error)) throw error;
       failure = error;
     } finally {
       onRetry?.(failure);

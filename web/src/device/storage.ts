@@ -7,8 +7,8 @@
  *   offered-keys  keys that came in links, until the service has confirmed them
  *   host          the token of whoever started the server
  *   settings      sound, voice, pace and language
- *   guest         the name and portrait last used to join a table
- *   plan.GAME     the last set-up
+ *   guest         the name and portrait last chosen for joining a table
+ *   plan.GAME     the set-up as it was last edited or played
  *   taught.GAME   whether the lesson has been opened
  *   puzzle.ID     a puzzle's stars and gears
  *   last-puzzle   the puzzle whose chapter the map opens at

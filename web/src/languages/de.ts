@@ -136,6 +136,7 @@ export default {
   "result.move-limit": "Die Züge sind aufgebraucht: unentschieden.",
 
   "trouble.no-box": "Dieses Spiel lässt sich nicht im Browser spielen.",
+  "trouble.not-loaded": "Ein Teil von Spookbox wurde nicht geladen.",
   "trouble.unreachable": "Spookbox antwortet nicht. Läuft es noch, und ist das WLAN an?",
   "refusal.bad-host": "Spookbox kennt diese Adresse nicht als seine eigene.",
   "refusal.bad-key": "Dieses Gerät hat den Platz nicht mehr.",

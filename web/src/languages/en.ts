@@ -130,6 +130,7 @@ const english = {
   "result.move-limit": "The moves have run out: it is a draw.",
 
   "trouble.no-box": "This game cannot be played in the browser.",
+  "trouble.not-loaded": "A part of Spookbox did not load.",
   "trouble.unreachable": "Spookbox does not answer. Is it still running, and is the Wi-Fi on?",
   "refusal.bad-host": "Spookbox does not know this address as its own.",
   "refusal.bad-key": "This device no longer has that seat.",

@@ -132,6 +132,7 @@ export default {
   "result.move-limit": "Se acabaron las jugadas: empate.",
 
   "trouble.no-box": "Este juego no se puede jugar en el navegador.",
+  "trouble.not-loaded": "Una parte de Spookbox no se ha cargado.",
   "trouble.unreachable": "Spookbox no responde. ¿Sigue en marcha y está encendida la wifi?",
   "refusal.bad-host": "Spookbox no reconoce esta dirección como suya.",
   "refusal.bad-key": "Este dispositivo ya no tiene ese sitio.",

@@ -138,6 +138,7 @@ export default {
   "result.move-limit": "Il n’y a plus de coups : match nul.",
 
   "trouble.no-box": "Ce jeu ne se joue pas dans le navigateur.",
+  "trouble.not-loaded": "Une partie de Spookbox ne s’est pas chargée.",
   "trouble.unreachable": "Spookbox ne répond pas. Est-il toujours lancé, et le Wi-Fi allumé ?",
   "refusal.bad-host": "Spookbox ne reconnaît pas cette adresse comme la sienne.",
   "refusal.bad-key": "Cet appareil n’a plus cette place.",

@@ -136,6 +136,7 @@ export default {
   "result.move-limit": "De zetten zijn op: gelijkspel.",
 
   "trouble.no-box": "Dit spel kun je niet in de browser spelen.",
+  "trouble.not-loaded": "Een deel van Spookbox is niet geladen.",
   "trouble.unreachable": "Spookbox antwoordt niet. Draait het nog, en staat de wifi aan?",
   "refusal.bad-host": "Spookbox kent dit adres niet als het zijne.",
   "refusal.bad-key": "Dit apparaat heeft die plek niet meer.",

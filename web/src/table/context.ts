@@ -15,6 +15,8 @@ export interface PageSlots {
   overview?: ComponentChildren;
   /** Stands in place of the prompt and the controls whenever nothing is playing. */
   whileIdle?: ComponentChildren;
+  /** A trouble of the page's own, which is told in the prompt's place. */
+  error?: unknown;
   /** Whether a hand points at what to tap. */
   pointing?: boolean;
 }

@@ -1,6 +1,8 @@
+import { Refused } from "../backend";
 import type { TableSnapshot } from "../backend/wire";
 import { sound } from "../device/sound";
 import { Store } from "../device/store";
+import { OFFLINE } from "../ui/errors";
 import type { Beat, BoardState, Frame, GameModule, GameSetup, ViewOf } from "./game";
 import { playersOf } from "./players";
 import type { MoveSource, TableUpdate } from "./sources/source";
@@ -20,15 +22,14 @@ export type Pause = { kind: "beat" } | { kind: "curtain"; seat: number } | { kin
 export interface TableState extends BoardState {
   table: TableSnapshot;
   mine: number[];
-  online: boolean;
-  /** Why our move has not got through yet, if it has not. */
-  sendError: unknown;
+  /** What stands in the way just now: lost contact, or a move or a helper that has failed. */
+  error: unknown;
   /** Nothing is left to show. */
   idle: boolean;
   tip: string | null;
   pause: Pause | null;
   resume(): void;
-  /** Ask a helper of the seat whose turn it is. */
+  /** Ask a helper of the seat whose turn it is. A refusal gives null, and sets `error`. */
   helper(name: string): Promise<unknown>;
   /** Run `action` for the seat whose turn it is, behind the curtain if the screen is shared. */
   inPrivate(action: () => Promise<void>): void;
@@ -40,7 +41,6 @@ export interface DirectorConfig {
   options: object;
   bookmark: Bookmark;
   onBookmark?(bookmark: Bookmark): void;
-  onRefusal?(error: unknown): void;
 }
 
 /** While the others look away: who may look, whether they were asked, and what they are missing. */
@@ -66,7 +66,9 @@ export class Director {
   /** No move is offered until this version has been shown. */
   private awaited = 0;
   private online = true;
-  private sendError: unknown = null;
+  private retrying: unknown = null;
+  /** It holds until the table changes, or something else is asked. */
+  private refusal: unknown = null;
   private busy = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -81,8 +83,8 @@ export class Director {
         this.online = online;
         this.publish();
       },
-      onRetry: (sendError) => {
-        this.sendError = sendError;
+      onRetry: (error) => {
+        this.retrying = error;
         this.publish();
       },
     });
@@ -94,6 +96,7 @@ export class Director {
   }
 
   private onUpdate(update: TableUpdate): void {
+    if (update.table.revision !== this.update?.table.revision) this.refusal = null;
     this.update = update;
     this.view ??= update.view;
     for (const frame of update.frames) {
@@ -243,16 +246,34 @@ export class Director {
   private async send(moves: string[]): Promise<void> {
     if (this.legal.length === 0) return;
     let version = this.seen;
+    this.refusal = null;
     this.awaited = Number.POSITIVE_INFINITY;
     this.publish();
     try {
       for (const move of moves)
         version = (await this.config.source.send?.(version, move)) ?? version;
     } catch (error) {
-      this.config.onRefusal?.(error);
+      this.noteRefusal(error);
     }
     this.awaited = version;
     this.publish();
+  }
+
+  private async askHelper(name: string): Promise<unknown> {
+    this.refusal = null;
+    try {
+      return await this.config.source.helper?.(this.turn ?? 0, name);
+    } catch (error) {
+      this.noteRefusal(error);
+      return null;
+    } finally {
+      this.publish();
+    }
+  }
+
+  private noteRefusal(error: unknown): void {
+    // A conflict means that another tab was quicker, and its move is about to be shown.
+    if (!(error instanceof Refused && error.status === 409)) this.refusal = error;
   }
 
   private get legal(): string[] {
@@ -275,8 +296,7 @@ export class Director {
       legal: this.legal,
       table: update.table,
       mine: update.mine,
-      online: this.online,
-      sendError: this.sendError,
+      error: this.online ? (this.retrying ?? this.refusal) : OFFLINE,
       idle: !this.busy,
       tip: update.tip ?? null,
       pause,
@@ -284,7 +304,7 @@ export class Director {
         if (pause === this.pause) pause?.resume();
       },
       play: (...moves) => void this.send(moves),
-      helper: async (name) => this.config.source.helper?.(this.turn ?? 0, name),
+      helper: (name) => this.askHelper(name),
       inPrivate: (action) => {
         this.privateAction = action;
         void this.run();

@@ -1,4 +1,4 @@
-import { Refused } from "../backend";
+import { Refused, Unreachable } from "../backend";
 import { type MessageKey, t } from "../device/language";
 
 /** A failure that the page finds by itself, with the text that tells of it. */
@@ -8,8 +8,12 @@ export class PageError extends Error {
   }
 }
 
+/** A table has lost contact, and keeps trying. */
+export const OFFLINE = new PageError("prompt.offline");
+
 /** What went wrong, in the player's language. */
 export function errorMessage(error: unknown): string {
   if (error instanceof PageError) return t(error.text);
-  return error instanceof Refused ? t(`refusal.${error.code}`) : t("trouble.unreachable");
+  if (error instanceof Refused) return t(`refusal.${error.code}`);
+  return t(error instanceof Unreachable ? "trouble.unreachable" : "trouble.not-loaded");
 }

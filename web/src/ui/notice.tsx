@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Ghost } from "../art/ghost";
+import { Unreachable } from "../backend";
 import { t } from "../device/language";
 import { Button, LinkButton } from "./button";
 import { errorMessage } from "./errors";
@@ -28,7 +29,7 @@ export function Notice({ error }: { error?: unknown }) {
     <main class="notice">
       <Ghost mood="oops" />
       <h1 class="parchment">
-        <span role="alert">{errorMessage(error)}</span>
+        <span role="alert">{errorMessage(error ?? new Unreachable())}</span>
       </h1>
       <div>
         <LinkButton look="gold" icon="home" label={t("home")} to={{ page: "home" }} />

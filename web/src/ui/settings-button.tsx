@@ -5,9 +5,10 @@ import { changeSettings, PACES, settings } from "../device/settings";
 import { sound } from "../device/sound";
 import { useStore } from "../device/store";
 import { localVoice, sayAloud } from "../device/voice";
+import { Alert } from "./alert";
 import { DialogButton } from "./dialog";
 import { OneOf, Switch } from "./options";
-import { showError } from "./toast";
+import { useAction } from "./use-action";
 
 export function SettingsButton() {
   return (
@@ -20,6 +21,7 @@ export function SettingsButton() {
 function Settings() {
   const chosen = useStore(settings);
   const hasVoice = useVoice();
+  const switching = useAction();
   return (
     <>
       <div class="options">
@@ -55,10 +57,12 @@ function Settings() {
         legend={t("settings.language")}
         options={LANGUAGES.map((code) => ({ value: code, label: ownName(code), lang: code }))}
         value={language.value.code}
-        onChange={(code) =>
-          setLanguage(code).then(() => changeSettings({ language: code }), showError)
-        }
+        onChange={(code) => {
+          changeSettings({ language: code });
+          switching.run(() => setLanguage(code));
+        }}
       />
+      <Alert error={switching.error} />
     </>
   );
 }

@@ -1,19 +1,21 @@
 import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { t } from "../../device/language";
+import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
-import { errorMessage } from "../../ui/errors";
 import { go } from "../../ui/routes";
+import { useAction } from "../../ui/use-action";
 import "./invitations.css";
 
 export function CodeForm() {
   const [code, setCode] = useState("");
-  const [error, setError] = useState<unknown>(null);
+  const search = useAction(code);
   const submit = (event: Event) => {
     event.preventDefault();
-    backend
-      .call("find_code", { code: code.replace(/\W/g, "") || "-" })
-      .then(({ id }) => go({ page: "table", id }), setError);
+    search.run(async () => {
+      const { id } = await backend.call("find_code", { code: code.replace(/\W/g, "") || "-" });
+      go({ page: "table", id });
+    });
   };
   return (
     <form class="company-form short-code" onSubmit={submit}>
@@ -29,7 +31,7 @@ export function CodeForm() {
         value={code}
         onInput={({ currentTarget }) => setCode(currentTarget.value)}
       />
-      {error !== null && <p role="alert">{errorMessage(error)}</p>}
+      <Alert error={search.error} />
       <Button type="submit" look="gold" icon="next" label={t("go-on")} />
     </form>
   );

@@ -6,9 +6,10 @@ import { fields, text } from "../../device/decoders";
 import { t } from "../../device/language";
 import { readStored, writeStored } from "../../device/storage";
 import { MAX_NAME, type Player } from "../../table/players";
+import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
-import { errorMessage } from "../../ui/errors";
 import { OneOf } from "../../ui/options";
+import { useAction } from "../../ui/use-action";
 import { savedTable, saveTable } from "../saved-tables";
 
 interface Guest {
@@ -45,22 +46,29 @@ async function takeSeat(
 interface JoinProps {
   table: TableSnapshot;
   players: Player[];
+  /** A trouble of the table's, told here unless joining has one of its own. */
+  error: unknown;
   onJoined(): void;
 }
 
-export function JoinForm({ table, players, onJoined }: JoinProps) {
+export function JoinForm({ table, players, error, onJoined }: JoinProps) {
   const taken = players.filter(({ kind }) => kind === "person").map(({ portrait }) => portrait);
   const free = PEOPLE.filter((who) => !taken.includes(who));
   const [key] = useState(newKey);
   const [draft, setDraft] = useState(lastGuest);
-  const [error, setError] = useState<unknown>(null);
+  const joining = useAction(draft);
   const portrait = free.find((who) => who === draft.portrait) ?? free[0] ?? "cat";
 
+  const edit = (changes: Partial<Guest>) => {
+    const edited = { ...draft, ...changes };
+    setDraft(edited);
+    writeStored("guest", edited);
+  };
   const submit = (event: Event) => {
     event.preventDefault();
     const guest = { name: draft.name, portrait };
     writeStored("guest", guest);
-    takeSeat(table, key, guest).then(onJoined, setError);
+    joining.run(() => takeSeat(table, key, guest).then(onJoined));
   };
   return (
     <form class="company-form" onSubmit={submit}>
@@ -73,7 +81,7 @@ export function JoinForm({ table, players, onJoined }: JoinProps) {
           terse: true,
         }))}
         value={portrait}
-        onChange={(who) => setDraft({ ...draft, portrait: who })}
+        onChange={(who) => edit({ portrait: who })}
       />
       <input
         class="field"
@@ -82,9 +90,9 @@ export function JoinForm({ table, players, onJoined }: JoinProps) {
         maxLength={MAX_NAME}
         autocomplete="off"
         value={draft.name}
-        onInput={({ currentTarget }) => setDraft({ ...draft, name: currentTarget.value })}
+        onInput={({ currentTarget }) => edit({ name: currentTarget.value })}
       />
-      {error !== null && <p role="alert">{errorMessage(error)}</p>}
+      <Alert error={joining.error ?? error} />
       <Button name="join" type="submit" look="gold" icon="play" label={t("join.sit")} />
     </form>
   );

@@ -1,14 +1,14 @@
-import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { TableSnapshot } from "../../backend/wire";
 import { t } from "../../device/language";
 import { Avatar } from "../../table/avatar";
 import type { TableState } from "../../table/director";
 import type { Player } from "../../table/players";
+import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
 import { DialogButton } from "../../ui/dialog";
-import { errorMessage } from "../../ui/errors";
 import { addressOf } from "../../ui/routes";
+import { useAction } from "../../ui/use-action";
 import { gameInfo } from "../games";
 import { savedTable } from "../saved-tables";
 import { gentlestBot } from "../set-up/table-request";
@@ -24,9 +24,10 @@ interface SheetProps {
 }
 
 /** Who is here, and all that can be done about it. */
-export function PlayersSheet({ state: { table, players }, keyOf, onLeave }: SheetProps) {
+export function PlayersSheet({ state: { table, players, error }, keyOf, onLeave }: SheetProps) {
   return (
     <>
+      <Alert error={error} />
       <ul class="company">
         {players.map((player) => (
           <SeatRow
@@ -53,17 +54,13 @@ type RowProps = Pick<SheetProps, "onLeave"> & {
 
 function SeatRow({ table, player, seatKey, onLeave }: RowProps) {
   const { id, game, seats, winners } = table;
-  const [error, setError] = useState<unknown>(null);
+  const handOver = useAction(JSON.stringify(seats[player.seat]));
   const makerKey = winners === null ? savedTable(id)?.makerKey : undefined;
-  const handTo = (holder: () => string | Promise<string>) => async () => {
-    try {
+  const handTo = (holder: () => string | Promise<string>) => () =>
+    handOver.run(async () => {
       const to = await holder();
       await backend.call("hand_over", { table_id: id, key: makerKey, seat: player.seat, to });
-      setError(null);
-    } catch (refusal) {
-      setError(refusal);
-    }
-  };
+    });
   const toBot = handTo(async () => gentlestBot(await gameInfo(game)));
   const standIn = seats[player.seat]?.stand_in;
   const status = standIn
@@ -100,7 +97,7 @@ function SeatRow({ table, player, seatKey, onLeave }: RowProps) {
         {makerKey && standIn && (
           <Button icon="person" label={t("seat.give-back")} onClick={handTo(() => "person")} />
         )}
-        {error !== null && <p role="alert">{errorMessage(error)}</p>}
+        <Alert error={handOver.error} />
       </div>
     </li>
   );

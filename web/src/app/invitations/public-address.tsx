@@ -6,8 +6,9 @@ import { ROOT, takeFromFragment } from "../../device/address";
 import { text } from "../../device/decoders";
 import { t } from "../../device/language";
 import { readStored, writeStored } from "../../device/storage";
+import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
-import { errorMessage } from "../../ui/errors";
+import { PageError } from "../../ui/errors";
 import { useLoaded } from "../../ui/use-loaded";
 
 /** The secret by which the server knows the person who started it, if that is us. */
@@ -55,7 +56,7 @@ function AddressLookup({ ask, otherwise, children }: LookupProps) {
   if (error) {
     // The token is from an earlier start of the server.
     const stale = error instanceof Refused && error.status === 401;
-    return <p role="alert">{stale ? t("reach.not-host") : errorMessage(error)}</p>;
+    return <Alert error={stale ? new PageError("reach.not-host") : error} />;
   }
   if (!reach) return null;
   const root = reach.url ?? (ON_LOOPBACK ? null : ROOT.href);

@@ -6,7 +6,6 @@ import { GameScreen, useDirector } from "../../table/game-screen";
 import { LessonSource } from "../../table/sources/lesson";
 import { LinkButton } from "../../ui/button";
 import { Notice } from "../../ui/notice";
-import { showError } from "../../ui/toast";
 import { useLoaded } from "../../ui/use-loaded";
 import { useTitle } from "../../ui/use-title";
 import { type LoadedGame, loadGame } from "../games";
@@ -29,7 +28,6 @@ function Lesson({ box, game, step, first }: LoadedGame & { step: number; first: 
       source: new LessonSource(box.name, step, first),
       options: first.table.options ?? {},
       bookmark: { seen: first.table.version - first.table.events.length },
-      onRefusal: showError,
     };
   });
   if (!state) return <Notice />;

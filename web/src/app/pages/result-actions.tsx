@@ -5,7 +5,7 @@ import { t } from "../../device/language";
 import { useShownFor } from "../../table/timing";
 import { Button, LinkButton } from "../../ui/button";
 import { go } from "../../ui/routes";
-import { showError } from "../../ui/toast";
+import type { Action } from "../../ui/use-action";
 import { savedTable, saveTable } from "../saved-tables";
 
 /** How long a screen is left with the result before another's "again" takes it along. */
@@ -21,8 +21,9 @@ function follow(id: string, next: string): void {
   go({ page: "table", id: next }, { replace: true });
 }
 
-/** What is offered beside the result. */
-export function ResultActions({ table: { id, next } }: { table: TableSnapshot }) {
+/** What is offered beside the result. The page tells of a failure of `rematch`. */
+export function ResultActions({ table, rematch }: { table: TableSnapshot; rematch: Action }) {
+  const { id, next } = table;
   // Somebody who comes back to look at an old game is not taken on to the next one.
   const [revisiting] = useState(() => next !== null && savedTable(id)?.over);
   const lingered = useShownFor(LINGER_MS);
@@ -43,7 +44,7 @@ export function ResultActions({ table: { id, next } }: { table: TableSnapshot })
           look="gold"
           icon="again"
           label={t("again")}
-          onClick={() => again().catch(showError)}
+          onClick={() => rematch.run(again)}
         />
       )}
       <LinkButton look="round" icon="eye" label={t("replay")} to={{ page: "replay", id }} />

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { backend, Refused } from "../../backend";
+import { backend, type Refused } from "../../backend";
 import type { TableSnapshot } from "../../backend/wire";
 import { t } from "../../device/language";
 import { useStore } from "../../device/store";
@@ -8,7 +8,7 @@ import { GameScreen, useDirector } from "../../table/game-screen";
 import { LiveSource } from "../../table/sources/live";
 import { DialogButton } from "../../ui/dialog";
 import { Notice } from "../../ui/notice";
-import { showError } from "../../ui/toast";
+import { useAction } from "../../ui/use-action";
 import { useLoaded } from "../../ui/use-loaded";
 import { useTitle } from "../../ui/use-title";
 import { type LoadedGame, loadGame } from "../games";
@@ -18,19 +18,29 @@ import { acceptKeys, keyLinksOpened } from "../key-links";
 import { dropKey, saveBookmark, savedTable, saveTable } from "../saved-tables";
 import { ResultActions } from "./result-actions";
 
-export function TablePage({ id }: { id: string }) {
-  // The page starts afresh whenever the keys that this browser holds change.
-  const [restarts, setRestarts] = useState(0);
-  const restart = () => setRestarts((count) => count + 1);
-  const links = useStore(keyLinksOpened);
-  return <TableLoader key={restarts + links} id={id} restart={restart} />;
+interface VisitProps {
+  /** The refusal of a key that this browser held or was given. */
+  voidKey?: Refused;
+  restart(voidKey?: Refused): void;
 }
 
-function TableLoader({ id, restart }: { id: string; restart(): void }) {
+/** The page starts afresh whenever the keys that this browser holds change. */
+export function TablePage({ id }: { id: string }) {
+  return <TableVisits key={useStore(keyLinksOpened)} id={id} />;
+}
+
+function TableVisits({ id }: { id: string }) {
+  const [visit, setVisit] = useState<{ number: number; voidKey?: Refused }>({ number: 0 });
+  const restart = (voidKey?: Refused) =>
+    setVisit(({ number }) => ({ number: number + 1, voidKey }));
+  return <TableLoader key={visit.number} id={id} voidKey={visit.voidKey} restart={restart} />;
+}
+
+function TableLoader({ id, voidKey, restart }: VisitProps & { id: string }) {
   const { value, error } = useLoaded(async () => {
-    await acceptKeys(id, showError);
+    const wrongKey = await acceptKeys(id);
     const table = await backend.call("table", { table_id: id });
-    return { table, ...(await loadGame(table.game)) };
+    return { table, voidKey: wrongKey ?? voidKey, ...(await loadGame(table.game)) };
   });
   return value ? <LiveTable {...value} restart={restart} /> : <Notice error={error} />;
 }
@@ -47,22 +57,22 @@ function LiveTable({
   box,
   game,
   table,
+  voidKey,
   restart,
-}: LoadedGame & { table: TableSnapshot; restart(): void }) {
+}: LoadedGame & VisitProps & { table: TableSnapshot }) {
   useTitle(t(box.title));
   const { id } = table;
   const [bookmark] = useState(() => bookmarkFor(table));
   const [fault, setFault] = useState<unknown>(null);
-  const leave = (key: string | undefined) => {
+  const leave = (key: string | undefined, refusal?: Refused) => {
     dropKey(id, key);
-    restart();
+    restart(refusal);
   };
   const [source] = useState(() => {
     const keys = savedTable(id)?.keys ?? [];
     return new LiveSource(id, keys, bookmark.hidden?.since ?? bookmark.seen, (refusal, key) => {
-      if (refusal.status !== 401) return setFault(refusal);
-      showError(refusal);
-      leave(key);
+      if (refusal.status === 401) leave(key, refusal);
+      else setFault(refusal);
     });
   });
   const state = useDirector(() => ({
@@ -71,9 +81,9 @@ function LiveTable({
     options: table.options ?? {},
     bookmark,
     onBookmark: (reached) => saveBookmark(id, reached),
-    // A conflict means that another tab was quicker, and its move is about to be shown.
-    onRefusal: (error) => (error instanceof Refused && error.status === 409) || showError(error),
   }));
+
+  const rematch = useAction();
 
   const { seats } = state?.table ?? table;
   useEffect(() => {
@@ -82,18 +92,26 @@ function LiveTable({
 
   if (fault || !state) return <Notice error={fault} />;
   const waiting = state.table.winners === null && seats.some(({ kind }) => kind === "open");
+  // Whoever has another seat here is told of a void key only until the game goes on.
+  const missesSeat = state.version === bookmark.seen || (state.mine.length === 0 && state.idle);
+  const seatError = missesSeat ? voidKey : null;
   return (
     <GameScreen
       state={state}
       game={game}
       title={t(box.title)}
+      error={state.view.winners === null ? seatError : rematch.error}
       tools={
         <DialogButton icon="people" label={t("players")}>
           <PlayersSheet state={state} keyOf={(seat) => source.keyOf(seat)} onLeave={leave} />
         </DialogButton>
       }
-      whileIdle={waiting && <Lobby state={state} onJoined={restart} />}
-      resultActions={<ResultActions table={state.table} />}
+      whileIdle={
+        waiting && (
+          <Lobby state={state} error={state.error ?? seatError} onJoined={() => restart()} />
+        )
+      }
+      resultActions={<ResultActions table={state.table} rematch={rematch} />}
     />
   );
 }

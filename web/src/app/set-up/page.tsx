@@ -1,17 +1,17 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Hand } from "../../art/hand";
 import type { GameInfo } from "../../backend/wire";
-import { anyObject, flag } from "../../device/decoders";
 import { t } from "../../device/language";
-import { readStored } from "../../device/storage";
+import { useStore } from "../../device/store";
 import { Avatar } from "../../table/avatar";
 import { RulesButton } from "../../table/layout/rules-button";
+import { Alert } from "../../ui/alert";
 import { Button, LinkButton } from "../../ui/button";
 import { DialogButton } from "../../ui/dialog";
 import { Notice } from "../../ui/notice";
-import { go } from "../../ui/routes";
+import { go, route } from "../../ui/routes";
 import { SettingsButton } from "../../ui/settings-button";
-import { showError } from "../../ui/toast";
+import { useAction } from "../../ui/use-action";
 import { useLoaded } from "../../ui/use-loaded";
 import { useTitle } from "../../ui/use-title";
 import { BoxCover } from "../box-cover";
@@ -20,40 +20,53 @@ import { OptionsForm, PlayersForm, ShareRequest } from "./forms";
 import {
   createTable,
   initialRequest,
+  isFirstVisit,
+  keepRequest,
+  parseRequest,
   requestedPlayers,
+  sharedRequest,
   type TableRequest,
-  takeRequestFromAddress,
 } from "./table-request";
 import "./page.css";
 
 export function SetUpPage({ name }: { name: string }) {
-  const { value, error } = useLoaded(async () => {
-    const shared = takeRequestFromAddress();
-    if (shared) return start(name, shared);
-    return Promise.all([loadGame(name), gameInfo(name)]);
-  });
+  // A link to this very page changes only the fragment of the address.
+  useStore(route);
+  const shared = sharedRequest();
+  return shared === null ? (
+    <SetUpLoader name={name} />
+  ) : (
+    <SharedSetUp key={shared} name={name} shared={shared} />
+  );
+}
+
+function SetUpLoader({ name }: { name: string }) {
+  const { value, error } = useLoaded(() => Promise.all([loadGame(name), gameInfo(name)]));
   return value ? <SetUp {...value[0]} info={value[1]} /> : <Notice error={error} />;
 }
 
-async function start(game: string, request: TableRequest): Promise<undefined> {
-  go({ page: "table", id: await createTable(game, request) }, { replace: true });
+/** The set-up stays in the address until its table exists, so a failure or a reload loses nothing. */
+function SharedSetUp({ name, shared }: { name: string; shared: string }) {
+  const { value: id, error } = useLoaded(() => createTable(name, parseRequest(shared)));
+  useEffect(() => {
+    if (id) openTable(id);
+  }, [id]);
+  return <Notice error={error} />;
 }
+
+const openTable = (id: string) => go({ page: "table", id }, { replace: true });
 
 function SetUp({ box, game, info }: LoadedGame & { info: GameInfo }) {
   useTitle(t(box.title));
   const [request, setRequest] = useState(() => initialRequest(info, game));
-  const [starting, setStarting] = useState(false);
-  const firstVisit =
-    !readStored(`plan.${box.name}`, anyObject) && !readStored(`taught.${box.name}`, flag);
-  const forms = { game, info, request, onChange: setRequest };
-
-  const play = () => {
-    setStarting(true);
-    start(box.name, request).catch((error) => {
-      showError(error);
-      setStarting(false);
-    });
+  const starting = useAction(request);
+  const firstVisit = isFirstVisit(box.name);
+  const onChange = (edited: TableRequest) => {
+    keepRequest(box.name, edited);
+    setRequest(edited);
   };
+  const forms = { game, info, request, onChange };
+  const play = () => starting.run(() => createTable(box.name, request).then(openTable));
 
   return (
     <main class="set-up">
@@ -71,14 +84,17 @@ function SetUp({ box, game, info }: LoadedGame & { info: GameInfo }) {
       </div>
       <div class="set-up-card parchment">
         <p>{t(box.blurb)}</p>
-        <ol class="line-up" aria-label={t("players")}>
-          {requestedPlayers(request.seats).map((player) => (
-            <li key={player.seat}>
-              <Avatar player={player} />
-              <bdi>{player.kind === "open" ? t("seat.open") : player.name}</bdi>
-            </li>
-          ))}
-        </ol>
+        <div class="alert-room">
+          <ol class="line-up" aria-label={t("players")}>
+            {requestedPlayers(request.seats).map((player) => (
+              <li key={player.seat}>
+                <Avatar player={player} />
+                <bdi>{player.kind === "open" ? t("seat.open") : player.name}</bdi>
+              </li>
+            ))}
+          </ol>
+          <Alert error={starting.error} />
+        </div>
         <div class="set-up-changes">
           <DialogButton look="plain" icon="people" label={t("players")}>
             <PlayersForm {...forms} />
@@ -98,7 +114,7 @@ function SetUp({ box, game, info }: LoadedGame & { info: GameInfo }) {
             look="gold"
             icon="play"
             label={t("play")}
-            disabled={starting}
+            disabled={starting.pending}
             onClick={play}
           />
         </div>

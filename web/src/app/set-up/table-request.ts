@@ -3,8 +3,7 @@
 import { PEOPLE } from "../../art/portraits";
 import { backend, Refused } from "../../backend";
 import type { GameInfo, SeatRequest } from "../../backend/wire";
-import { takeFromFragment } from "../../device/address";
-import { anyObject, fields, listOf, oneOf, text } from "../../device/decoders";
+import { anyObject, fields, flag, listOf, oneOf, text } from "../../device/decoders";
 import { readStored, writeStored } from "../../device/storage";
 import type { GameModule } from "../../table/game";
 import { type Player, playersOf } from "../../table/players";
@@ -49,6 +48,17 @@ export function initialRequest(info: GameInfo, game: GameModule): TableRequest {
       ? seats
       : [newPerson([]), { kind: gentlestBot(info) }],
   };
+}
+
+/** Whether this browser has neither played the game nor opened its lesson. */
+export function isFirstVisit(game: string): boolean {
+  const plan = readStored(`plan.${game}`, fields({}, { unplayed: flag }));
+  return (!plan || plan.unplayed === true) && !readStored(`taught.${game}`, flag);
+}
+
+/** Keep a set-up that is being edited, for `initialRequest`. */
+export function keepRequest(game: string, request: TableRequest): void {
+  writeStored(`plan.${game}`, { ...request, unplayed: isFirstVisit(game) });
 }
 
 /** Somebody at this screen, with a portrait that nobody else has. */
@@ -96,10 +106,11 @@ export function requestAsFragment({ options, seats }: TableRequest): string {
   return `#${new URLSearchParams({ plan: JSON.stringify({ options, seats: nameless }) })}`;
 }
 
-/** The request in the link that opened this page, if any. The service checks the rest of it. */
-export function takeRequestFromAddress(): TableRequest | null {
-  const shared = takeFromFragment("plan");
-  if (shared === null) return null;
+/** The text of the request in this page's address, if it has one. */
+export const sharedRequest = () => new URLSearchParams(location.hash.slice(1)).get("plan");
+
+/** The service checks the rest of it. */
+export function parseRequest(shared: string): TableRequest {
   try {
     const { options, seats } = JSON.parse(shared);
     return { options: { ...options }, seats: seats.map(asSent) };

@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../device/language";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { showError } from "../../ui/toast";
 import { useTableContext } from "../context";
 import type { TableState } from "../director";
 
@@ -19,7 +18,7 @@ export function useHelper<T>(name: string): T | null {
   const wanted = canUseHelper(state, name);
   useEffect(() => {
     if (!wanted) return;
-    state.helper(name).then((answer) => setKnown({ version, answer: answer as T }), showError);
+    state.helper(name).then((answer) => setKnown({ version, answer: answer as T }));
   }, [wanted, version]);
   return wanted && known?.version === version ? known.answer : null;
 }

@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../device/language";
 import { sound } from "../../device/sound";
-import { showError } from "../../ui/toast";
 import type { TableState } from "../director";
 import type { GameModule, Prompt } from "../game";
 
@@ -37,9 +36,9 @@ export function useHint(state: TableState, game: GameModule): HintState {
     setGiven((count) => count + 1);
     setGuide({ version, hint, taps: game.hints.taps(hint.move) });
   };
-  const receive = (hint: Partial<Hint>) => {
+  const receive = (hint: Partial<Hint> | null) => {
     const now = latest.current;
-    if (now.version !== version || !now.legal.includes(hint.move ?? "")) return;
+    if (now.version !== version || !hint?.move || !now.legal.includes(hint.move)) return;
     if (hint.rests_on_secret) now.inPrivate(() => give(hint as Hint));
     else void give(hint as Hint);
   };
@@ -53,8 +52,8 @@ export function useHint(state: TableState, game: GameModule): HintState {
     ask() {
       if (thinking) return;
       setThinking(true);
-      (state.helper("hint") as Promise<Partial<Hint>>)
-        .then(receive, showError)
+      (state.helper("hint") as Promise<Partial<Hint> | null>)
+        .then(receive)
         .finally(() => setThinking(false));
     },
     dismiss: () => setGuide(null),

@@ -3,7 +3,7 @@ import { Ghost } from "../../art/ghost";
 import { Icon } from "../../art/icons";
 import { t } from "../../device/language";
 import { sayAloud } from "../../device/voice";
-import { errorMessage } from "../../ui/errors";
+import { describeError } from "../../ui/alert";
 import { Avatar } from "../avatar";
 import { type TableContextValue, useTableContext } from "../context";
 import type { Prompt } from "../game";
@@ -14,10 +14,10 @@ import "./prompt.css";
 const WARNING_MOVES = 24;
 
 /** What somebody at this screen should do now, if anything. */
-function promptNow({ state, game, hint }: TableContextValue, toMove: Prompt | null): Prompt | null {
-  if (!state.online) return { picture: <Icon name="offline" />, text: t("prompt.offline") };
-  if (state.sendError)
-    return { picture: <Ghost mood="oops" />, text: errorMessage(state.sendError) };
+function promptNow(context: TableContextValue, toMove: Prompt | null): Prompt | null {
+  const { state, game, hint } = context;
+  const error = state.error ?? context.error;
+  if (error) return describeError(error);
   if (state.pause?.kind === "look-back") {
     return { picture: <Ghost mood="cheer" />, text: t("prompt.look-back") };
   }

@@ -5,6 +5,7 @@ import { times } from "../../art/shapes";
 import { t } from "../../device/language";
 import { sound } from "../../device/sound";
 import { sayAloud } from "../../device/voice";
+import { describeError } from "../../ui/alert";
 import { Avatar } from "../avatar";
 import { useTableContext } from "../context";
 import type { Player } from "../players";
@@ -14,13 +15,19 @@ const CONFETTI = 36;
 
 /** It stands beside the board, which stays in sight to show what was really there. */
 export function Result() {
-  const { state, game, resultActions } = useTableContext();
+  const { state, game, resultActions, error } = useTableContext();
   const { view, players, mine } = state;
   const winners = players.filter(({ seat }) => view.winners?.includes(seat));
   const names = winners.map(({ name }) => name);
   const headline =
     names.length > 0 ? t("result.wins", { names, count: names.length }) : t("result.nobody");
   const cheer = winners.some(({ seat }) => mine.length === 0 || mine.includes(seat));
+  const { picture, text } = error
+    ? describeError(error)
+    : {
+        picture: <Ghost mood={cheer ? "cheer" : winners.length > 0 ? "happy" : "sleepy"} />,
+        text: view.ending === "move-limit" ? t("result.move-limit") : game.ending(view, state),
+      };
   useEffect(() => {
     sound(cheer ? "win" : "chime");
     sayAloud(headline);
@@ -29,12 +36,10 @@ export function Result() {
   return (
     <>
       <div class="prompt parchment result" data-result role="alert">
-        <span class="prompt-picture">
-          <Ghost mood={cheer ? "cheer" : winners.length > 0 ? "happy" : "sleepy"} />
-        </span>
+        <span class="prompt-picture">{picture}</span>
         <div>
           <h2>{headline}</h2>
-          <p>{view.ending === "move-limit" ? t("result.move-limit") : game.ending(view, state)}</p>
+          <p>{text}</p>
         </div>
       </div>
       <div class="controls">{resultActions}</div>

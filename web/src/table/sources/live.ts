@@ -57,7 +57,7 @@ export class LiveSource implements MoveSource {
   helper(seat: number, helper: string): Promise<unknown> {
     const key = this.keyOf(seat);
     const ask = () => backend.call("helper", { table_id: this.id, key, helper });
-    return withRetries(ask, this.closing.signal);
+    return withRetries(ask, this.closing.signal, this.listener?.onRetry);
   }
 
   close(): void {

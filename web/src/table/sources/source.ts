@@ -18,7 +18,7 @@ export interface TableUpdate {
 export interface SourceListener {
   onUpdate(update: TableUpdate): void;
   onConnection(online: boolean): void;
-  /** Why a move has not got through yet, or null once it has. */
+  /** Why a request has not got through yet, or null once it has. */
   onRetry(error: unknown): void;
 }
 

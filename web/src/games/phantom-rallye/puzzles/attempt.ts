@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../../backend";
 import { settings } from "../../../device/settings";
 import { type Sound, sound } from "../../../device/sound";
-import { showError } from "../../../ui/toast";
+import { useAction } from "../../../ui/use-action";
 import type { Grid, Post } from "../model/grid";
 import { GAME } from "../model/name";
 import { turning } from "../staging/beats";
@@ -38,6 +38,7 @@ export function useAttempt(info: PuzzleInfo, grid: Grid) {
   const { id } = info;
   const [gears, setGears] = useState(() => gearsLeftOn(info, grid));
   const [phase, setPhase] = useState<Phase>(RESTING);
+  const cranking = useAction(gears);
   const beats = phase.is === "running" || phase.is === "over" ? turning(phase.trial) : [];
   const beat = (beats[0]?.lasts ?? FLIGHT_MS) * settings.value.pace;
 
@@ -49,16 +50,16 @@ export function useAttempt(info: PuzzleInfo, grid: Grid) {
     if (phase.is === "placing") {
       timer = setTimeout(then, beat, RESTING);
     } else if (phase.is === "asking") {
-      tryGears(id, gears).then(
-        (trial) => {
+      cranking.run(async () => {
+        try {
+          const trial = await tryGears(id, gears);
           if (trial.stars > progressOf(id).stars) saveProgress(id, { stars: trial.stars });
           then({ is: "running", trial, beat: 0 });
-        },
-        (error) => {
-          showError(error);
+        } catch (error) {
           then(RESTING);
-        },
-      );
+          throw error;
+        }
+      });
     } else if (phase.is === "running") {
       const playing = beats[phase.beat];
       sound(playing?.sound ?? VERDICT_SOUNDS[phase.trial.stars]);
@@ -73,5 +74,5 @@ export function useAttempt(info: PuzzleInfo, grid: Grid) {
     setGears(built);
     setPhase(next);
   };
-  return { gears, phase, beat, build, setPhase };
+  return { gears, phase, beat, build, setPhase, error: cranking.error };
 }

@@ -6,6 +6,7 @@ import { sound } from "../../../device/sound";
 import type { Prompt } from "../../../table/game";
 import { placed } from "../../../table/input/controls";
 import { wiggle } from "../../../table/input/wiggle";
+import { describeError } from "../../../ui/alert";
 import { Button, LinkButton } from "../../../ui/button";
 import { CrankPicture, LiftPicture, PlacePicture } from "../art/pictures";
 import { Machine } from "../board/machine";
@@ -34,7 +35,7 @@ interface PuzzleProps {
 export function Puzzle({ info, idea, next }: PuzzleProps) {
   const { id, card } = info;
   const grid = useMemo(() => new Grid(info), [info]);
-  const { gears, phase, beat, build, setPhase } = useAttempt(info, grid);
+  const { gears, phase, beat, build, setPhase, error } = useAttempt(info, grid);
   useEffect(() => noteOpened(id), [id]);
 
   const built = gears.flatMap((gear) => grid.named([gear]));
@@ -75,7 +76,7 @@ export function Puzzle({ info, idea, next }: PuzzleProps) {
         <LinkButton look="round" icon="back" label={t("puzzles.map")} to={{ page: "puzzles" }} />
       }
       banner={<Goal info={info} built={built} settled={!cranking} />}
-      prompt={promptFor(phase, info, idea, gears.length)}
+      prompt={error ? describeError(error) : promptFor(phase, info, idea, gears.length)}
       detail={
         verdict?.stars === 0 && !verdict.jammed
           ? t("rallye.reaches", { posts: verdict.waves.flat().map(postName) })
