@@ -79,7 +79,7 @@ def test_a_board_is_drawn_and_so_is_a_card_with_a_cheapest_repair(check):
         (SHORT_OF_RED, "card 2: it cannot be repaired with the gears in the box"),
         (TOO_HARD, "card 1: the board is too hard to check: the search for a repair reached its"),
         (CLASSIC.replace('"a4"', '"z9"', 1), "card 1: there is no post 'z9'"),
-        ("posts = ", "this is not TOML"),
+        ("posts = ", "line 1: this is not TOML"),
     ],
     ids=["no repair", "too hard", "no post", "no TOML"],
 )

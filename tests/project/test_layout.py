@@ -17,7 +17,7 @@ from spookbox.games import GAMES
 MAY_NAME_ANY_GAME = re.compile(
     r"""
       src/spookbox/games/__init__\.py | web/src/app/games\.ts  # The two lists.
-    | src/spookbox/cli/board\.py | src/.*puzzle.* | web/src/languages/.*
+    | src/spookbox/cli/board\.py | web/src/languages/.*
     | src/spookbox/server/static/.*                            # Built from the others.
     """,
     re.VERBOSE,

@@ -53,6 +53,6 @@ def test_an_unknown_puzzle_is_not_found(host):
 
 
 @pytest.mark.parametrize("game", ["peek-a-boo", "chess"])
-def test_a_game_without_puzzles_is_refused_where_a_game_can_be_named(direct_host, game):
+def test_a_game_without_puzzles_is_refused(host, game):
     with refused("not-found"):
-        direct_host.call("puzzles", game=game)
+        host.call("puzzles", game=game)

@@ -1,6 +1,6 @@
 """Whatever folds a seat's events, such as a bot or its knowledge, and how it is caught up."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from spookbox.core.state import Event
@@ -32,7 +32,7 @@ class ObserverCache:
         return self._kept[key][1] if key in self._kept else 0
 
     def get(
-        self, key: Hashable, make: Callable[[], _Observer], since: int, events: list[Event]
+        self, key: Hashable, make: Callable[[], _Observer], since: int, events: Sequence[Event]
     ) -> _Observer:
         """The observer once it has had the events after `since`, which is 0 or `seen(key)`."""
         kept, _ = self._kept.pop(key, (None, 0))

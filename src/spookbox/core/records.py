@@ -1,16 +1,14 @@
 """The record of a game: its options and every move, chance's too."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from spookbox.core.wording import quoted
 
 FORMAT = 1
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     game: str
     players: int
     options: Mapping[str, Any]
@@ -35,15 +33,6 @@ class Record:
             options=_field(data, "options", Mapping, "an object", default={}),
             moves=[_tidy(move) for move in _field(data, "moves", list, "a list")],
         )
-
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "format": FORMAT,
-            "game": self.game,
-            "players": self.players,
-            "options": dict(self.options),
-            "moves": list(self.moves),
-        }
 
 
 def _field(

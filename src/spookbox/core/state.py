@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Final, Literal, Self, TypeAlias
 from spookbox.core.game import Game
 from spookbox.core.moves import Choices, IllegalMove, Move, UnknownMove, first_wrong_word
 from spookbox.core.options import plain
-from spookbox.core.records import Record
+from spookbox.core.records import FORMAT
 from spookbox.core.tuples import replaced
 from spookbox.core.wording import one_of, quoted
 
@@ -147,7 +147,8 @@ class State(ABC):
     def record(self) -> dict[str, Any]:
         """The whole game so far, secrets included, JSON-ready."""
         game = self.game
-        return Record(game.name, game.players, game.options, self._notations()).as_json()
+        head = {"format": FORMAT, "game": game.name, "players": game.players}
+        return {**head, "options": game.options, "moves": self._notations()}
 
     # What each game provides, beside its rules.
 

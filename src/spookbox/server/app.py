@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from spookbox.server import api, live, pages, puzzles_api, ui_api, wire
+from spookbox.server import api, live, pages, ui_api, wire
 from spookbox.server.answers import refusal
 from spookbox.server.guard import Guard
 from spookbox.server.limits import Limiter
@@ -31,7 +31,6 @@ def make_app(
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     api.add_routes(app, service, store, limiter)
     ui_api.add_routes(app, service, network, limiter, host_token)
-    puzzles_api.add_routes(app, service)
     pages.add_routes(app, bundle)
 
     @app.websocket("/{anywhere:path}")

@@ -5,6 +5,7 @@ from typing import cast
 
 from fastapi import FastAPI, Request, Response
 
+from spookbox.games import GAMES
 from spookbox.server import wire
 from spookbox.server.answers import answer, answer_table
 from spookbox.server.limits import Limiter
@@ -16,6 +17,7 @@ from spookbox.tables.keys import digest
 from spookbox.tables.refusals import Reason, Refused
 
 _FILES = "/api/ui/files/{game}/{option}"
+_FIRST_WITH_PUZZLES = next(name for name, entry in GAMES.items() if entry.puzzles)
 
 
 def add_routes(
@@ -63,6 +65,17 @@ def add_routes(
         found = await service.find_code(code)
         guesses.adjust(+1)
         return answer(found)
+
+    @app.get("/api/ui/puzzles")
+    async def puzzles(game: str = _FIRST_WITH_PUZZLES) -> Response:
+        return answer(await service.puzzles(game))
+
+    @app.post("/api/ui/puzzles/{puzzle_id}/crank")
+    async def try_puzzle(
+        request: Request, puzzle_id: str, game: str = _FIRST_WITH_PUZZLES
+    ) -> Response:
+        body = await read(request, wire.Gears)
+        return answer(await service.try_puzzle(game, puzzle_id, body.model_dump()))
 
     @app.get(_FILES)
     async def shipped_files(game: str, option: str) -> Response:

@@ -127,12 +127,11 @@ class Routes:
         return self._get(path("ui", "lessons", game), **query)
 
     def puzzles(self, game):
-        assert game == "phantom-rallye", "the route names no game"
-        return self._get(path("ui", "puzzles"))
+        return self._get(path("ui", "puzzles"), game=game)
 
     def try_puzzle(self, game, puzzle_id, answer):
-        assert game == "phantom-rallye", "the route names no game"
-        return self._post(path("ui", "puzzles", puzzle_id, "crank"), **answer)
+        url = path("ui", "puzzles", puzzle_id, "crank")
+        return self._http.post(url, params={"game": game}, json=answer)
 
     def _get(self, url, key=None, /, **query):
         return self._http.get(url, params=query, headers=bearer(key))

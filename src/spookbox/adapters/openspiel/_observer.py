@@ -59,12 +59,10 @@ class Observer:
         table = log.state
         if not self._recall:
             return as_line({"seat": seat, "view": table.view(seat), "event": table.event(seat)})
-        lines = [as_line({"seat": seat}), *log.lines(seat)]
-        if table.actor is None:
-            # Only the last view tells more than the events have: it shows every secret.
-            lines.append(as_line(table.view(seat)))
-        return "\n".join(lines)
+        # Only the last view tells more than the events have: it shows every secret.
+        ending = f"\n{as_line(table.view(seat))}" if table.actor is None else ""
+        return as_line({"seat": seat}) + log.witnessed(seat).text + ending
 
     def _secrets(self, log: EventLog, seat: int | None) -> str:
-        events = log.events(seat) if self._recall else [log.state.event(seat) or {}]
+        events = log.witnessed(seat).events if self._recall else [log.state.event(seat) or {}]
         return "\n".join(as_line(event["secret"]) for event in events if "secret" in event)

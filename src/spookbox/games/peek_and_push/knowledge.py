@@ -1,34 +1,17 @@
 """What a seat knows of the tiles."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from random import Random
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from spookbox.core.knowledge import Knowledge, deal_the_rest, name_the_last
 from spookbox.core.state import Event
 
 from .rules.game import PeekAndPush
-from .rules.grid import Cell, Grid, Tile
+from .rules.grid import Tile
 
 Piece: TypeAlias = int
 """A tile as anyone can follow it with the eye, face unseen: the cell that it was dealt to."""
-
-_T = TypeVar("_T")
-
-
-def slid(layout: Sequence[_T], cells: Sequence[Cell]) -> tuple[_T, ...]:
-    """What lies in each cell after a push along `cells`."""
-    after = list(layout)
-    for step, cell in enumerate(cells):
-        after[cell] = layout[cells[step - 1]]
-    return tuple(after)
-
-
-@cache
-def _names(grid: Grid) -> tuple[dict[str, Cell], dict[str, Tile]]:
-    cells = {name: cell for cell, name in enumerate(grid.cell_names)}
-    return cells, {str(tile): tile for tile in grid.tiles}
 
 
 class TileKnowledge(Knowledge):
@@ -37,7 +20,7 @@ class TileKnowledge(Knowledge):
     def __init__(self, game: PeekAndPush, seat: int | None) -> None:
         super().__init__(game, seat)
         self._pieces = range(len(game.grid.tiles))
-        self._cell_named, self._tile_named = _names(game.grid)
+        self._cell_named, self._tile_named = game.grid.cell_named, game.grid.tile_named
         self._actions = 0
 
         self.layout: tuple[Piece, ...] = tuple(self._pieces)

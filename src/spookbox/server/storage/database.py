@@ -37,9 +37,8 @@ class Connection(ABC):
     def prepare_to_migrate(self) -> None:
         """Make this the only connection that changes the schema, for as long as it is open."""
 
-    @abstractmethod
-    def notify(self, table_ids: Collection[str]) -> None:
-        """Have other servers told of these tables when the transaction commits."""
+    def notify(self, table_ids: Collection[str]) -> None:  # noqa: B027
+        """Tell other servers of these tables at the commit. Untold, they find out in a round."""
 
     @abstractmethod
     def usable(self) -> bool:
@@ -76,8 +75,7 @@ class Database(ABC):
     def explain(self, error: Exception) -> str:
         """The cause of one of `errors`, without any data that the driver quotes."""
 
-    @abstractmethod
-    async def listen(self, notify: Callable[[str], None]) -> None:
+    async def listen(self, notify: Callable[[str], None]) -> None:  # noqa: B027
         """Pass on what connections of other servers `notify`, until cancelled."""
 
     @contextmanager

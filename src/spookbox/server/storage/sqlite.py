@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -51,9 +51,6 @@ class SqliteConnection(Connection):
             raise sqlite3.DatabaseError("it belongs to another program")
         self.execute("PRAGMA journal_mode = WAL")
 
-    def notify(self, table_ids: Collection[str]) -> None:
-        """SQLite has no channel for it. A second server on the file catches up on its rounds."""
-
     def usable(self) -> bool:
         # SQLite would go on writing to a deleted file, and every move in it would be lost.
         try:
@@ -83,6 +80,3 @@ class Sqlite(Database):
 
     def explain(self, error: Exception) -> str:
         return (error.strerror if isinstance(error, OSError) else None) or str(error)
-
-    async def listen(self, notify: Callable[[str], None]) -> None:
-        """There is nothing to hear."""

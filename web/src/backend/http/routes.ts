@@ -50,9 +50,9 @@ export const ROUTES: { [M in Method]: (params: Params<M>) => HttpRequest } = {
   }),
   find_code: ({ code }) => ({ url: api`ui/codes/${code}` }),
   lesson: ({ game, step }) => ({ url: api`ui/lessons/${game}?step=${step}` }),
-  puzzles: () => ({ url: api`ui/puzzles` }),
-  try_puzzle: ({ puzzle_id, answer }) => ({
-    url: api`ui/puzzles/${puzzle_id}/crank`,
+  puzzles: ({ game }) => ({ url: api`ui/puzzles?game=${game}` }),
+  try_puzzle: ({ game, puzzle_id, answer }) => ({
+    url: api`ui/puzzles/${puzzle_id}/crank?game=${game}`,
     body: answer,
   }),
   shipped_files: ({ game, option }) => ({ url: api`ui/files/${game}/${option}` }),

@@ -10,7 +10,7 @@ from spookbox.bots.knowledge_bot import Evaluation, best
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, View
 
-from ..knowledge import Piece, slid
+from ..knowledge import Piece
 from ..rules.game import PeekAndPush
 from ..rules.grid import Grid
 from .deals import Deals, DealSet, Pieces
@@ -134,9 +134,12 @@ class _Search:
         if action.kind == "peek":
             shown = layout[action.args[0]]
         else:
-            cells = action.args[0].cells
-            shown = layout[cells[-1]]
-            layout, theirs, face_up = slid(layout, cells), theirs | shown, face_up | shown
+            shown = layout[action.args[0].cells[-1]]
+            layout, theirs, face_up = (
+                self._grid.slides[action](layout),
+                theirs | shown,
+                face_up | shown,
+            )
         return _Position(layout, mine | shown, theirs, face_up), shown.bit_length() - 1
 
     def _lines_in(self, layout: tuple[Pieces, ...]) -> list[Pieces]:

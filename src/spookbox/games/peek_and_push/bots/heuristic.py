@@ -10,7 +10,7 @@ from spookbox.bots.memory import Memory
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, View
 
-from ..knowledge import Piece, TileKnowledge, slid
+from ..knowledge import Piece, TileKnowledge
 from ..rules.game import PeekAndPush
 from ..rules.grid import Tile
 from .odds import Odds
@@ -45,7 +45,7 @@ class TileReader(KnowledgeBot[TileKnowledge]):
         )
 
     def _after(self, push: Move) -> tuple[Piece, ...]:
-        return slid(self.knowledge.layout, push.args[0].cells)
+        return self.game.grid.slides[push](self.knowledge.layout)
 
     def _promise(self, line: Sequence[Piece], odds: Odds) -> float:
         """A line's chance, halved for each look that it would take to be sure."""

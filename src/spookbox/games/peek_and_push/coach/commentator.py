@@ -8,7 +8,7 @@ from spookbox.core.moves import Move
 from spookbox.core.state import Event, State
 
 from ..bots.odds import Odds
-from ..knowledge import Piece, TileKnowledge, slid
+from ..knowledge import Piece, TileKnowledge
 from ..rules.game import PeekAndPush
 from ..rules.grid import PATTERNS, Tile, holds
 
@@ -72,7 +72,7 @@ class TileCommentator(Commentator[TileKnowledge]):
             return Remark("lucky-find") if found and not _knows(mine, ready) else None
 
         cells = move.args[0].cells
-        after = self._ready(before, slid(knowledge.layout, cells))
+        after = self._ready(before, self.game.grid.slides[move](knowledge.layout))
         theirs_after = {*theirs, knowledge.layout[cells[-1]]}
         if gifts := [line for line in after if line <= theirs_after]:
             unforeseen = not _knows(mine, gifts) and not _knows(theirs, ready)
@@ -97,9 +97,8 @@ class TileCommentator(Commentator[TileKnowledge]):
         """The lines that truly hold a pattern, whoever knows it."""
         grid = self.game.grid
         if not self._faces:
-            named = {str(tile): tile for tile in grid.tiles}
             lying = zip(self.knowledge[0].layout, self.secrets(state)["cells"], strict=True)
-            self._faces = {piece: named[cell["tile"]] for piece, cell in lying}
+            self._faces = {piece: grid.tile_named[cell["tile"]] for piece, cell in lying}
         lines = ({layout[cell] for cell in line.cells} for line in grid.lines)
         return [
             line

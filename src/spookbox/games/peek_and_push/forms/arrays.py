@@ -14,7 +14,7 @@ class _Codes:
     """The places and the bits for what an event names."""
 
     def __init__(self, grid: Grid, size: int, actions: int) -> None:
-        self.cells = {name: cell for cell, name in enumerate(grid.cell_names)}
+        self.cells = grid.cell_named
         self.pushes: dict[str, int] = {push: n for n, push in enumerate(grid.pushes)}
         self.tiles = {tile: (n, n // size, size + n % size) for n, tile in enumerate(grid.tiles)}
         """Each tile's number, and the places of the two ones in its face."""

@@ -51,6 +51,8 @@ class Grid:
         self.tiles = [Tile(symbol, number + 1) for symbol in SYMBOLS[:size] for number in span]
         self.cell_names = [cell_name(row, column) for row in span for column in span]
 
+        self.cell_named = {name: cell for cell, name in enumerate(self.cell_names)}
+        self.tile_named = {str(tile): tile for tile in self.tiles}
         rows = [Line(f"row {r + 1}", tuple(r * size + c for c in span)) for r in span]
         columns = [
             Line(f"column {column_name(c)}", tuple(r * size + c for r in span)) for c in span
