@@ -44,6 +44,14 @@ def test_the_home_page_fits_every_screen_and_serves_everyone(device):
     assert_nothing_is_cut_off(device)
 
 
+@pytest.mark.parametrize(
+    ("title", "age"), [("Phantom Rallye", "5+"), ("Peek-a-Boo!", "6+"), ("Peek & Push", "7+")]
+)
+def test_a_box_gives_its_games_age(device, title, age):
+    box = device.open().page.locator(".lid", has_text=title)
+    expect(box.locator(".lid-age")).to_have_text(age)
+
+
 def test_the_first_page_and_each_game_are_small_and_all_our_own(device):
     device.open().button("Settings").wait_for()
     assert 50 * KB < device.downloaded() <= 150 * KB

@@ -5,7 +5,7 @@ export const box: GameBox = {
   name: "peek-a-boo",
   title: "boo.title",
   blurb: "boo.blurb",
-  age: 5,
+  age: 6,
   Cover,
   load: () => import("./index"),
 };

@@ -7,7 +7,7 @@ export const box: GameBox = {
   name: GAME,
   title: "rallye.title",
   blurb: "rallye.blurb",
-  age: 6,
+  age: 5,
   Cover,
   load: () => import("./index"),
   puzzles: { Link: PuzzlesLink, Page: PuzzlesPage },
