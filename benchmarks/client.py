@@ -4,6 +4,7 @@ Each game's lesson is played at the normal pace on a 360×640 screen, with Chrom
 slowed four times. The peer is a blank page on which one square turns, slowed in the same way.
 """
 
+import argparse
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -85,13 +86,16 @@ def downloads(device: Device) -> dict[str, int]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=SHELF, help="time this game's lesson alone")
+    only = parser.parse_args().game
     with studio() as new_device:
         peer = fmean(peer_frames(new_device(pace=1)))
         print(
             "| lesson | frames a second | × the peer | frames on time | slowest frame | movement |"
         )
         print("|---|--:|--:|--:|--:|--:|")
-        for name in SHELF:
+        for name in [only] if only else SHELF:
             gaps = lesson_frames(new_device(pace=1), name)
             on_time = fmean(gap <= LATE_MS for gap in gaps)
             print(

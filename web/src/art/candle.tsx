@@ -1,8 +1,9 @@
 import { Art, type Place } from "./art";
 import { type Colour, MARK_PATHS } from "./marks";
+import { memo } from "./memo";
 import { At, Flame, Flat, Glow, Line, oval, Rod, Shine, Solid } from "./shapes";
 
-export function Candle({ colour, ...place }: Place & { colour: Colour }) {
+export const Candle = memo(({ colour, ...place }: Place & { colour: Colour }) => {
   return (
     <Art {...place}>
       <Glow x={50} y={50} r={50} />
@@ -27,4 +28,4 @@ export function Candle({ colour, ...place }: Place & { colour: Colour }) {
       <Shine d="M25 89q5 3 12 4" width={1.6} />
     </Art>
   );
-}
+});

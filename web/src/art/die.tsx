@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Art, type Place } from "./art";
+import { memo } from "./memo";
 import { box, Flat, Line, oval, Shine, Solid } from "./shapes";
 
 /** Children draw in a box of 100 and should keep between 16 and 84. */
-export function DieFace({ children, ...place }: Place & { children?: ComponentChildren }) {
+export const DieFace = memo(({ children, ...place }: Place & { children?: ComponentChildren }) => {
   return (
     <Art {...place}>
       <Solid d={box(3, 3, 94, 94, 22)} tone="parchment-deep" shade="slab" line={3} />
@@ -12,7 +13,7 @@ export function DieFace({ children, ...place }: Place & { children?: ComponentCh
       {children}
     </Art>
   );
-}
+});
 
 /** The places on a grid of three by three, in reading order, that each count takes. */
 const LAYOUTS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Art, type Place } from "./art";
+import { memo } from "./memo";
 import { Cheek, Eye, Flat, Glow, Laugh, Line, oval, Pair, Solid, Sparkle } from "./shapes";
 
 const SHEET =
@@ -125,6 +126,6 @@ const MOODS = {
 
 export type Mood = keyof typeof MOODS;
 
-export function Ghost({ mood = "happy", ...place }: Place & { mood?: Mood }) {
+export const Ghost = memo(({ mood = "happy", ...place }: Place & { mood?: Mood }) => {
   return <Art {...place}>{MOODS[mood]()}</Art>;
-}
+});

@@ -1,11 +1,12 @@
 import { Art, type Place } from "./art";
+import { memo } from "./memo";
 import { At, Flat, Line, oval, Solid } from "./shapes";
 
 const GLOVE =
   "M42 50V11C42 0 58 0 58 11V33C62 27 71 29 71 37C76 32 84 35 83 43C89 40 94 45 93 53C92 68 87 76 80 81H47C38 76 31 66 23 57C16 47 27 40 35 48L42 55Z";
 
 /** The finger's tip is at the top centre of the box. */
-export function Hand(place: Place) {
+export const Hand = memo((place: Place) => {
   return (
     <Art {...place}>
       <At x={3} y={4}>
@@ -18,4 +19,4 @@ export function Hand(place: Place) {
       <Solid d={oval(75, 88.5, 3.5)} tone="gold" line={1.5} />
     </Art>
   );
-}
+});

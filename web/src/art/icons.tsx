@@ -1,4 +1,5 @@
 import { Art, type Place } from "./art";
+import { memo } from "./memo";
 import { box, oval } from "./shapes";
 
 /** Paths in a box of 48: outlined and tinted, outlined only, and filled. */
@@ -107,7 +108,7 @@ export type IconName = keyof typeof ICONS;
 
 export const ICON_NAMES = Object.keys(ICONS) as IconName[];
 
-export function Icon({ name, ...place }: Place & { name: IconName }) {
+export const Icon = memo(({ name, ...place }: Place & { name: IconName }) => {
   const { body, line, fill, width = 4 }: Pictogram = ICONS[name];
   return (
     <Art viewBox="0 0 48 48" {...place}>
@@ -118,4 +119,4 @@ export function Icon({ name, ...place }: Place & { name: IconName }) {
       </g>
     </Art>
   );
-}
+});

@@ -1,8 +1,10 @@
 /* What a win is celebrated with. */
+
 import { Art, type Place } from "./art";
+import { memo } from "./memo";
 import { Flat, Glow, Line, oval, Pair, Shine, Solid, Sparkle } from "./shapes";
 
-export function Crown(place: Place) {
+export const Crown = memo((place: Place) => {
   return (
     <Art {...place}>
       <Glow x={50} y={54} r={50} />
@@ -30,7 +32,7 @@ export function Crown(place: Place) {
       <Sparkle x={26} y={22} r={4.5} />
     </Art>
   );
-}
+});
 
 const SCRAPS = [
   "M50 6l13 29l31 3l-23 22l6 31l-27-16l-27 16l6-31L6 38l31-3Z",
@@ -41,10 +43,10 @@ const SCRAPS = [
 const PAPERS = ["gold", "velvet-light", "green", "blue-light", "pumpkin", "purple-light", "cream"];
 
 /** One scrap of confetti. Any index will do: 28 in a row are all different. */
-export function Confetto({ index, ...place }: Place & { index: number }) {
+export const Confetto = memo(({ index, ...place }: Place & { index: number }) => {
   return (
     <Art {...place}>
       <Flat d={SCRAPS[index % SCRAPS.length] ?? ""} tone={PAPERS[index % PAPERS.length]} />
     </Art>
   );
-}
+});

@@ -1,5 +1,6 @@
 import { Bear, Cat, Fox, Frog, Hedgehog, Mouse, Owl, Rabbit } from "./animals";
 import { Art, type Place } from "./art";
+import { memo } from "./memo";
 import { Glow, Line, oval, Shine, Solid } from "./shapes";
 import { Chum, Gentleman, Jester, Toddler, Wizard } from "./toys";
 
@@ -25,7 +26,7 @@ const SITTERS = {
   expert: [Wizard, "purple"],
 } as const;
 
-export function Portrait({ who, ...place }: Place & { who: Who }) {
+export const Portrait = memo(({ who, ...place }: Place & { who: Who }) => {
   const [Sitter, wall] = SITTERS[who];
   return (
     <Art {...place}>
@@ -39,7 +40,7 @@ export function Portrait({ who, ...place }: Place & { who: Who }) {
       <Shine d="M6 32A47.7 47.7 0 0 1 32 6" width={1.4} />
     </Art>
   );
-}
+});
 
 /** Shield, clover, pennant and square: none is the shape of a piece's colour or of a symbol. */
 const BADGES = [
@@ -49,7 +50,7 @@ const BADGES = [
   "M20 11h60q9 0 9 9v60q0 9-9 9H20q-9 0-9-9V20q0-9 9-9Z",
 ];
 
-export function SeatBadge({ seat, ...place }: Place & { seat: number }) {
+export const SeatBadge = memo(({ seat, ...place }: Place & { seat: number }) => {
   const outline = BADGES[seat] ?? "";
   return (
     <Art viewBox="-6 -6 112 112" {...place}>
@@ -60,4 +61,4 @@ export function SeatBadge({ seat, ...place }: Place & { seat: number }) {
       </g>
     </Art>
   );
-}
+});

@@ -1,4 +1,5 @@
 import { Art, type Place } from "./art";
+import { memo } from "./memo";
 import { Cheek, Eye, Flat, Laugh, Line, oval, Pair, Shine, Solid } from "./shapes";
 
 const WEB = "M50 7Q61 30 87 28Q72 50 87 72Q61 70 50 93Q39 70 13 72Q28 50 13 28Q39 30 50 7Z";
@@ -83,6 +84,6 @@ const EMBLEMS = {
 
 export type SymbolName = keyof typeof EMBLEMS;
 
-export function Emblem({ symbol, ...place }: Place & { symbol: SymbolName }) {
+export const Emblem = memo(({ symbol, ...place }: Place & { symbol: SymbolName }) => {
   return <Art {...place}>{EMBLEMS[symbol]()}</Art>;
-}
+});

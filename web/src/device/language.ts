@@ -12,7 +12,15 @@ const fileOf = (code: string) => FILES[`../languages/${code}.ts`];
 
 export const LANGUAGES = Object.keys(FILES).map((path) => path.replace(/^.*\/|\.ts$/g, ""));
 
-export const language = new Store({ code: "en", messages: {} as Messages });
+/** Making a formatter can take several frames, so it is done with the loading and not in a game. */
+const loaded = (code: string, messages: Messages) => ({
+  code,
+  messages,
+  plurals: new Intl.PluralRules(code),
+  lists: new Intl.ListFormat(code),
+});
+
+export const language = new Store(loaded("en", {} as Messages));
 
 /** The first of these language tags that we have a file for. */
 function bestLanguage(wanted: readonly (string | null)[]): string {
@@ -25,7 +33,7 @@ export async function setLanguage(chosen: string | null): Promise<void> {
   const code = bestLanguage([chosen, ...navigator.languages]);
   const messages = (await fileOf(code)?.()) as Messages;
   document.documentElement.lang = code;
-  language.set({ code, messages });
+  language.set(loaded(code, messages));
 }
 
 /** A text with its `{blanks}` filled. `count` picks the plural form, and lists get their "and". */
@@ -33,14 +41,14 @@ export function t(
   key: MessageKey,
   blanks: Record<string, string | number | readonly string[]> = {},
 ): string {
-  const { code, messages } = language.value;
+  const { messages, plurals, lists } = language.value;
   const message = messages[key];
   const text =
     typeof message === "string"
       ? message
-      : (message[new Intl.PluralRules(code).select(Number(blanks.count))] ?? message.other);
+      : (message[plurals.select(Number(blanks.count))] ?? message.other);
   return text.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = blanks[name];
-    return typeof value === "object" ? new Intl.ListFormat(code).format(value) : String(value);
+    return typeof value === "object" ? lists.format(value) : String(value);
   });
 }

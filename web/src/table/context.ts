@@ -3,6 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import type { TableState } from "./director";
 import type { GameModule } from "./game";
 import type { HintState } from "./helpers/use-hint";
+import { lengthOf } from "./timing";
 
 /** What the page round a game adds to it. */
 export interface PageSlots {
@@ -31,6 +32,14 @@ export const TableContext = createContext<TableContextValue | null>(null);
 
 export function useTableContext(): TableContextValue {
   return useContext(TableContext) as TableContextValue;
+}
+
+/**
+ * The style that tells a moving piece how long the beat lasts, as `--beat`. All that inherits a
+ * custom property is styled again when it changes, so only what moves may be given it.
+ */
+export function useBeat(): { "--beat": string } {
+  return { "--beat": `${lengthOf(useTableContext().state.playing)}ms` };
 }
 
 /** The part of a move that has been chosen so far. A move or a hint drops it. */

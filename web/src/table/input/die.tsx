@@ -1,18 +1,23 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { DieFace } from "../../art/die";
 import { t } from "../../device/language";
+import { useBeat } from "../context";
 import { Control } from "./controls";
 import "./die.css";
 
 /** How each side is turned from the front, and how deep in shade it lies there. */
 const SIDES = [
-  { "--turn": "rotateY(0deg)", "--shade": 0 },
-  { "--turn": "rotateY(90deg)", "--shade": 0.32 },
-  { "--turn": "rotateY(180deg)", "--shade": 0.1 },
-  { "--turn": "rotateY(270deg)", "--shade": 0.2 },
-  { "--turn": "rotateX(90deg)", "--shade": 0.12 },
-  { "--turn": "rotateX(270deg)", "--shade": 0.32 },
+  { turn: "rotateY(0deg)", shade: 0 },
+  { turn: "rotateY(90deg)", shade: 0.32 },
+  { turn: "rotateY(180deg)", shade: 0.1 },
+  { turn: "rotateY(270deg)", shade: 0.2 },
+  { turn: "rotateX(90deg)", shade: 0.12 },
+  { turn: "rotateX(270deg)", shade: 0.32 },
 ];
+
+const outwards = (turn: string, edges: number) => ({
+  transform: `${turn} translateZ(calc(var(--edge-length) * ${edges}))`,
+});
 
 interface DieProps {
   /** What is drawn on each of the six sides. */
@@ -25,20 +30,26 @@ interface DieProps {
 }
 
 export function Die({ faces, rolled, tumbling, onRoll }: DieProps) {
+  const beat = useBeat();
   const front = rolled?.side ?? 0;
   const look = tumbling ? "tumbling" : rolled ? "rolled" : "waiting";
   const label = rolled && !tumbling ? t("die.shows", { face: rolled.label }) : t("die.roll");
   return (
     <Control bare name="roll" class={`die ${look}`} label={label} onTap={onRoll}>
-      <span class="die-cube">
-        {SIDES.map((style, side) => (
-          <Fragment key={side}>
-            <span class="die-core" style={style} />
-            <span class="die-side" style={style}>
-              <DieFace>{faces[(front + side) % faces.length]}</DieFace>
-            </span>
-          </Fragment>
-        ))}
+      <span class="die-cube" style={tumbling ? beat : undefined}>
+        {/* A roll moves the faces to other sides, which is quicker than drawing them anew. */}
+        {faces.map((face, index) => {
+          const { turn, shade } = SIDES.at(index - front) as (typeof SIDES)[0];
+          return (
+            <Fragment key={index}>
+              <span class="die-core" style={outwards(turn, 0.45)} />
+              <span class="die-side" style={outwards(turn, 0.5)}>
+                <DieFace>{face}</DieFace>
+                <span class="die-shade" style={{ opacity: shade }} />
+              </span>
+            </Fragment>
+          );
+        })}
       </span>
     </Control>
   );

@@ -8,7 +8,6 @@ import type { Prompt } from "../game";
 import { GoOn } from "../input/controls";
 import { useFocusOnChoices, walkWithArrows } from "../input/keyboard";
 import { wiggle } from "../input/wiggle";
-import { lengthOf } from "../timing";
 import { Curtain } from "./curtain";
 import { Announcer, PromptBubble } from "./prompt";
 import { Result } from "./result";
@@ -54,7 +53,6 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
       ref={table}
       class="table"
       data-version={state.version}
-      style={{ "--beat": `${lengthOf(playing)}ms` }}
       onClickCapture={answerStrayTap}
       onKeyDown={walkWithArrows}
     >

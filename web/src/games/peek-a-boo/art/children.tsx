@@ -2,6 +2,7 @@ import { Art, type Place } from "../../../art/art";
 import { Candle } from "../../../art/candle";
 import { Ghost } from "../../../art/ghost";
 import { MARK_PATHS } from "../../../art/marks";
+import { memo } from "../../../art/memo";
 import {
   At,
   Cheek,
@@ -119,7 +120,7 @@ const CHILDREN = {
 };
 
 /** The child who holds that candle, in pyjamas to match, with the sheet thrown back like a hood. */
-export function Child({ candle, ...place }: Place & { candle: Colour }) {
+export const Child = memo(({ candle, ...place }: Place & { candle: Colour }) => {
   const { Head, skin, tilt } = CHILDREN[candle];
   return (
     <Art viewBox="-56 -140 112 144" {...place}>
@@ -163,10 +164,10 @@ export function Child({ candle, ...place }: Place & { candle: Colour }) {
       />
     </Art>
   );
-}
+});
 
 /** A figure with as much of its disguise off as is known. */
-export function Unveiled({ ghost, candle, ...place }: Place & Known) {
+export const Unveiled = memo(({ ghost, candle, ...place }: Place & Known) => {
   if (ghost === false && candle) return <Child candle={candle} {...place} />;
   return (
     <Art {...place}>
@@ -182,4 +183,4 @@ export function Unveiled({ ghost, candle, ...place }: Place & Known) {
       {!candle && !ghost && <QuestionMark x={56} y={50} size={40} />}
     </Art>
   );
-}
+});

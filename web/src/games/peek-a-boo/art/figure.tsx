@@ -1,4 +1,5 @@
 import { Art, type Place } from "../../../art/art";
+import { memo } from "../../../art/memo";
 import { Cheek, Eye, Flat, Line, oval, Pair, Shine, Solid, Wash } from "../../../art/shapes";
 
 const SHEET =
@@ -6,7 +7,7 @@ const SHEET =
 const ARM = "M26 47Q15 50 9 59c-3 7 4 10 9 7l8-4Z";
 
 /** The sheet alone, as it looks from any side. The candle under it shines through. */
-export const Costume = (place: Place) => (
+export const Costume = memo((place: Place) => (
   <Art {...place}>
     <Pair>
       <Solid d={ARM} tone="sheet" shade="cloth" line={2.4} />
@@ -20,9 +21,9 @@ export const Costume = (place: Place) => (
     />
     <Shine d="M31 28q3-12 14-15" width={3} />
   </Art>
-);
+));
 
-export const CostumeFace = (place: Place) => (
+export const CostumeFace = memo((place: Place) => (
   <Art {...place}>
     <Pair>
       <Cheek x={33} y={46} r={7} />
@@ -31,7 +32,7 @@ export const CostumeFace = (place: Place) => (
     <Eye x={60.5} y={36} r={5.2} />
     <Line d="M44 48q6 7 12 0" width={2.8} />
   </Art>
-);
+));
 
 /** A figure takes nothing that could tell it from the other three. */
 export const Figure = (place: Place) => (

@@ -1,6 +1,8 @@
 /* The disc and its three mirrors. All are drawn in one box of 260, so that they stack as layers. */
+
 import type { ComponentChildren } from "preact";
 import { Art, type Place } from "../../../art/art";
+import { memo } from "../../../art/memo";
 
 import {
   At,
@@ -77,7 +79,7 @@ const JEWELS = [
 ] as const;
 
 /** The tall mirror. Behind a child, its glass takes on the colour of the candle. */
-export const Mirror = ({ light }: { light?: Colour }) => (
+export const Mirror = memo(({ light }: { light?: Colour }) => (
   <Layer>
     {light ? (
       <Solid
@@ -101,7 +103,7 @@ export const Mirror = ({ light }: { light?: Colour }) => (
     <Solid d="M130 2q18 16 0 32q-18-16 0-32Z" tone="brass" />
     <Solid d={oval(130, 18, 4, 6)} tone="teal" line={1.2} />
   </Layer>
-);
+));
 
 const Glass = () => (
   <>
@@ -118,11 +120,11 @@ const Glass = () => (
 );
 
 /** The whole disc as one drawing, for small pictures. */
-export const MirrorDisc = ({ candle, ...place }: Place & { candle?: Colour }) => (
+export const MirrorDisc = memo(({ candle, ...place }: Place & { candle?: Colour }) => (
   <Art {...place}>
     <Turntable />
     <Wings />
     <Mirror light={candle} />
     {candle && <Child candle={candle} x={27} y={14} size={46} height={59.5} />}
   </Art>
-);
+));

@@ -1,5 +1,6 @@
 import { Art, type Place } from "../../../art/art";
 import { MARK_PATHS } from "../../../art/marks";
+import { memo } from "../../../art/memo";
 import { At, box, Flame, Flat, Line, oval, Shine, Solid, Sparkle } from "../../../art/shapes";
 import { Emblem } from "../../../art/symbols";
 import { readToken } from "../model/labels";
@@ -28,7 +29,7 @@ export const TokenBack = (place: Place) => (
 );
 
 /** The symbol is what a player looks for, so it is large and the candle stands aside. */
-export function TokenFace({ token, ...place }: Place & { token: string }) {
+export const TokenFace = memo(({ token, ...place }: Place & { token: string }) => {
   const { symbol, colour } = readToken(token);
   return (
     <Art {...place}>
@@ -43,9 +44,9 @@ export function TokenFace({ token, ...place }: Place & { token: string }) {
       </At>
     </Art>
   );
-}
+});
 
-export const SearchCard = ({ symbol, ...place }: Place & { symbol: SearchSymbol }) => (
+export const SearchCard = memo(({ symbol, ...place }: Place & { symbol: SearchSymbol }) => (
   <Art {...place}>
     <At x={50} y={50} turn={5}>
       <Solid d={box(-44, -47, 88, 94, 14)} tone="brass" shade="slab" line={3} />
@@ -53,4 +54,4 @@ export const SearchCard = ({ symbol, ...place }: Place & { symbol: SearchSymbol 
       <Emblem symbol={symbol} x={-38} y={-38} size={76} />
     </At>
   </Art>
-);
+));

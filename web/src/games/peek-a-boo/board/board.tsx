@@ -56,7 +56,7 @@ export function Board({ state, taps }: { state: BoardState<PeekABoo>; taps: Taps
   };
 
   return (
-    <div class={`boo-board ${view.phase}`}>
+    <div class="boo-board" data-phase={view.phase}>
       <div class="boo-hall">{HALL}</div>
       <Disc down={view.unmasker !== null} beckons={Boolean(taps.on("disc"))} />
       {SPACES.map((space) => (

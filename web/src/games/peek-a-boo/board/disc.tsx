@@ -5,6 +5,7 @@ import { Art } from "../../../art/art";
 import { Candle } from "../../../art/candle";
 import { Ghost, type Mood } from "../../../art/ghost";
 import { Sparkle } from "../../../art/shapes";
+import { useBeat } from "../../../table/context";
 import type { BoardState } from "../../../table/game";
 import { placed } from "../../../table/input/controls";
 import { Child } from "../art/children";
@@ -113,7 +114,11 @@ interface ShotProps {
 
 function Shot({ is, down = false, label, children }: ShotProps) {
   return (
-    <div class={`boo-close-up ${is}`} {...(label && { role: "img", "aria-label": label })}>
+    <div
+      class={`boo-close-up ${is}`}
+      style={useBeat()}
+      {...(label && { role: "img", "aria-label": label })}
+    >
       <div class="boo-disc">
         <Scenery down={down}>{children}</Scenery>
       </div>

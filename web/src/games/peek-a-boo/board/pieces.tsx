@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBeat } from "../../../table/context";
 import { placed } from "../../../table/input/controls";
 import { Unveiled } from "../art/children";
 import { Figure } from "../art/figure";
@@ -20,11 +21,16 @@ interface FigureProps {
 }
 
 export function FigurePiece({ pose: { place, at, from, motion }, known, mood }: FigureProps) {
+  const beat = useBeat();
   const looks = [motion, mood, known && "unveiled", typeof place === "string" && place];
   return (
     <span
       class={["boo-figure", ...looks].filter(Boolean).join(" ")}
-      style={{ ...placed(at), ...(from && offset(at, from)), "--depth": Math.round(at.y / 10) }}
+      style={{
+        ...placed(at),
+        ...(from && { ...offset(at, from), ...beat }),
+        "--depth": Math.round(at.y / 10),
+      }}
     >
       <span>{known ? <Unveiled ghost={known.ghost} candle={known.candle} /> : FIGURE}</span>
     </span>
@@ -40,6 +46,7 @@ interface TokenProps {
 }
 
 export function TokenPiece({ pose: { space, face, unveiled, motion }, seat, wanted }: TokenProps) {
+  const beat = useBeat();
   const piece = useRef<HTMLSpanElement>(null);
   const flies = motion === "collect" || motion === "lay";
   useLayoutEffect(() => {
@@ -51,7 +58,7 @@ export function TokenPiece({ pose: { space, face, unveiled, motion }, seat, want
   const looks = ["boo-token", motion, wanted && "wanted"];
   return (
     <span ref={piece} class={looks.filter(Boolean).join(" ")} style={placed(tokenAt(space))}>
-      <span class="boo-coin">
+      <span class="boo-coin" style={motion && beat}>
         {face && !unveiled ? <TokenFace token={face} /> : BACK}
         {face && unveiled && (
           <span class="boo-coin-unveiled">

@@ -1,5 +1,6 @@
 import { Ghost } from "../../../art/ghost";
 import { t } from "../../../device/language";
+import { useBeat } from "../../../table/context";
 import type { BoardState } from "../../../table/game";
 import { SearchCard, TokenFace } from "../art/token";
 import { COLOURS } from "../model/labels";
@@ -14,6 +15,7 @@ export function Holdings({
   state: BoardState<PeekABoo>;
   seat: number;
 }) {
+  const beat = useBeat();
   const step = playing?.step;
   const flying = step && "token" in step && step.is !== "turn-up" ? step.token : null;
   const held = (flying && playing ? playing.after : view).seats[seat];
@@ -30,7 +32,7 @@ export function Holdings({
         return (
           <span key={colour} class="boo-slot" data-slot={`${seat} ${colour}`}>
             {tokens.includes(token) && (
-              <span class={token === flying ? "arriving" : undefined}>
+              <span {...(token === flying && { class: "arriving", style: beat })}>
                 <TokenFace token={token} />
               </span>
             )}

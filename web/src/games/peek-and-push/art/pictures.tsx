@@ -3,6 +3,7 @@
 import { Art, type Place } from "../../../art/art";
 import { Hand } from "../../../art/hand";
 import { Icon } from "../../../art/icons";
+import { memo } from "../../../art/memo";
 import { Crown } from "../../../art/party";
 import { Portrait } from "../../../art/portraits";
 import { box, Line, oval, Solid, times } from "../../../art/shapes";
@@ -18,7 +19,7 @@ const EXAMPLES: Record<Pattern, Parameters<typeof TileFace>[0][]> = {
 };
 
 /** Three tiles that have the pattern, in a heap so that each can be large. */
-export function PatternPicture({ pattern }: { pattern: Pattern }) {
+export const PatternPicture = memo(({ pattern }: { pattern: Pattern }) => {
   const places = [
     [22, -8],
     [-6, 46],
@@ -31,27 +32,29 @@ export function PatternPicture({ pattern }: { pattern: Pattern }) {
       ))}
     </Art>
   );
-}
+});
 
 /** A small grid, with one line picked out in gold if it is given. */
-export function GridPicture({ cells, line, ...place }: Place & { cells: number; line?: string }) {
-  const grid = new Grid(cells);
-  const picked = grid.lines.filter(({ name }) => name === line).flatMap((of) => grid.cellsOf(of));
-  const side = grid.pitch * 0.86;
-  return (
-    <Art viewBox="10 10 80 80" {...place}>
-      {line && <Solid d={box(10, 10, 80, 80, 10)} tone="night" shade="slab" />}
-      {grid.rows
-        .flatMap((row) => grid.cellsOf(row))
-        .map((cell) => {
-          const { x, y } = grid.cell(cell);
-          const tone = picked.includes(cell) ? "glow" : line ? "stone-deep" : "teal";
-          const square = box(x - side / 2, y - side / 2, side, side, 3);
-          return <Solid key={cell} d={square} tone={tone} shade="slab" line={1.5} />;
-        })}
-    </Art>
-  );
-}
+export const GridPicture = memo(
+  ({ cells, line, ...place }: Place & { cells: number; line?: string }) => {
+    const grid = new Grid(cells);
+    const picked = grid.lines.filter(({ name }) => name === line).flatMap((of) => grid.cellsOf(of));
+    const side = grid.pitch * 0.86;
+    return (
+      <Art viewBox="10 10 80 80" {...place}>
+        {line && <Solid d={box(10, 10, 80, 80, 10)} tone="night" shade="slab" />}
+        {grid.rows
+          .flatMap((row) => grid.cellsOf(row))
+          .map((cell) => {
+            const { x, y } = grid.cell(cell);
+            const tone = picked.includes(cell) ? "glow" : line ? "stone-deep" : "teal";
+            const square = box(x - side / 2, y - side / 2, side, side, 3);
+            return <Solid key={cell} d={square} tone={tone} shade="slab" line={1.5} />;
+          })}
+      </Art>
+    );
+  },
+);
 
 /** A finger on a tile if one can be peeked at, and otherwise on an arrow. */
 export function ActionPicture({ peek, push }: { peek: boolean; push: boolean }) {
@@ -64,7 +67,7 @@ export function ActionPicture({ peek, push }: { peek: boolean; push: boolean }) 
   );
 }
 
-export function DeclarePicture() {
+export const DeclarePicture = memo(() => {
   return (
     <Art>
       {times(3).map((index) => (
@@ -73,7 +76,7 @@ export function DeclarePicture() {
       <Crown x={19} y={-2} size={62} />
     </Art>
   );
-}
+});
 
 /** A row of tiles on the rules sheet. An empty name is a tile face down. */
 function Row({ tiles, x = 8, y }: { tiles: string[]; x?: number; y: number }) {

@@ -1,4 +1,5 @@
 import { Art, type Place } from "../../../art/art";
+import { memo } from "../../../art/memo";
 import { Numeral } from "../../../art/numeral";
 import {
   At,
@@ -31,7 +32,7 @@ function Block({ top, edge }: { top: string; edge: string }) {
   );
 }
 
-export function TileBack(place: Place) {
+export const TileBack = memo((place: Place) => {
   return (
     <Art {...place}>
       <Block top="teal" edge="green-deep" />
@@ -54,7 +55,7 @@ export function TileBack(place: Place) {
       ))}
     </Art>
   );
-}
+});
 
 interface Face {
   symbol?: SymbolName;
@@ -62,7 +63,7 @@ interface Face {
 }
 
 /** With only a symbol or only a number, it stands for any tile that has it. */
-export function TileFace({ symbol, number, ...place }: Place & Face) {
+export const TileFace = memo(({ symbol, number, ...place }: Place & Face) => {
   const alone = !symbol || !number;
   return (
     <Art {...place}>
@@ -89,13 +90,13 @@ export function TileFace({ symbol, number, ...place }: Place & Face) {
       )}
     </Art>
   );
-}
+});
 
 const GRAIN =
   "M3 7q20-2 40 0t52-1M5 17q14 2 30 0M60 19q18-2 36 1M2 33q6-1 10 0M88 36q6 1 10-1M3 45q5 1 9 0M89 58q5-1 9 0M2 68q5-1 10 1M88 82q5 1 10 0M4 91q26 3 50 0t42 2M18 96q16-1 30 0";
 
 /** The wooden table, with the felt-lined tray in which the tiles slide. */
-export function Tabletop({ size }: { size: number }) {
+export const Tabletop = memo(({ size }: { size: number }) => {
   const [edge, inside] = [RIM - 0.9, 100 - 2 * RIM + 1.8];
   const pitch = (100 - 2 * RIM) / size;
   return (
@@ -139,7 +140,7 @@ export function Tabletop({ size }: { size: number }) {
       <PeepingGhost />
     </Art>
   );
-}
+});
 
 function TableCandle() {
   return (
@@ -168,7 +169,7 @@ function PeepingGhost() {
 }
 
 /** A brass arrow that points right. */
-export function Arrow(place: Place) {
+export const Arrow = memo((place: Place) => {
   const arrow = "M22 38h24v-14q1-6 6-2l29 24q4 4 0 8l-29 24q-5 4-6-2v-14h-24q-4 0-4-4v-16q0-4 4-4Z";
   return (
     <Art {...place}>
@@ -177,4 +178,4 @@ export function Arrow(place: Place) {
       <Shine d="M25 44h26v-13" width={3} />
     </Art>
   );
-}
+});

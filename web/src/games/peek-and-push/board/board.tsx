@@ -1,6 +1,7 @@
 import { Icon } from "../../../art/icons";
 import { t } from "../../../device/language";
 import { Avatar } from "../../../table/avatar";
+import { useBeat } from "../../../table/context";
 import type { BoardState } from "../../../table/game";
 import { Spot } from "../../../table/input/controls";
 import { GridPicture } from "../art/pictures";
@@ -25,6 +26,7 @@ interface BoardProps {
 }
 
 export function Board({ state, grid, legal, lines, onLine, marked }: BoardProps) {
+  const beat = useBeat();
   const tapFor = (move: string) => legal.includes(move) && (() => state.play(move));
   const peeker = state.turn === null ? undefined : state.players[state.turn];
 
@@ -37,7 +39,7 @@ export function Board({ state, grid, legal, lines, onLine, marked }: BoardProps)
           name={pose.cell}
           class={`cell ${pose.motion ?? ""} ${marked.includes(pose.cell) ? "marked" : ""}`}
           at={grid.cell(pose.cell)}
-          style={headingOf(pose)}
+          style={pose.motion ? { ...headingOf(pose), ...beat } : undefined}
           label={labelOf(pose)}
           trace={pose.trace}
           onTap={tapFor(`peek ${pose.cell}`)}

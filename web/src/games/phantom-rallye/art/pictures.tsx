@@ -5,6 +5,7 @@ import { Art, type Place } from "../../../art/art";
 import { DieFace } from "../../../art/die";
 import { Ghost, type Mood } from "../../../art/ghost";
 import { Hand } from "../../../art/hand";
+import { memo } from "../../../art/memo";
 import { Numeral } from "../../../art/numeral";
 import { Portrait } from "../../../art/portraits";
 import { At, box, Flat, Line, oval, Rod, Solid, times } from "../../../art/shapes";
@@ -26,11 +27,11 @@ export const FacePicture = ({ face, ...place }: Place & { face: Face }) => (
   </DieFace>
 );
 
-export const CrankPicture = () => (
+export const CrankPicture = memo(() => (
   <Art>
     <Crank x={-4} y={-3} size={108} />
   </Art>
-);
+));
 
 /** The three sides that show when the die stands on a corner. */
 const CORNER_UP: [Face, string][] = [

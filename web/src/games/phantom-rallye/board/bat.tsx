@@ -1,13 +1,14 @@
 import { Art } from "../../../art/art";
 import { Flat, Glow, oval, Shine, Solid } from "../../../art/shapes";
 import { Emblem } from "../../../art/symbols";
+import { useBeat } from "../../../table/context";
 import "./bat.css";
 
 const CRATERS = oval(66, 27, 8, 7) + oval(27, 62, 7, 8) + oval(77, 52, 4) + oval(54, 79, 6, 4);
 
 /** The bat crosses the moon. It is one drawing cut in three, so that its wings can beat. */
-export const BAT = (
-  <>
+export const Bat = () => (
+  <div style={useBeat()}>
     <span class="moon">
       <Art>
         <Glow x={50} y={50} r={72} shade="moonglow" />
@@ -23,5 +24,5 @@ export const BAT = (
         </span>
       ))}
     </span>
-  </>
+  </div>
 );

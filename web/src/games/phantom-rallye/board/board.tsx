@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { t } from "../../../device/language";
+import { useBeat } from "../../../table/context";
 import type { BoardState } from "../../../table/game";
 import { Spot } from "../../../table/input/controls";
 import { Stations } from "../art/rim";
@@ -7,7 +8,7 @@ import type { Grid } from "../model/grid";
 import { postLabel } from "../model/labels";
 import type { PhantomRallye } from "../model/types";
 import type { Pose } from "../staging/poses";
-import { BAT } from "./bat";
+import { Bat } from "./bat";
 import { Cars } from "./cars";
 import { Case } from "./case";
 import { Machine } from "./machine";
@@ -23,6 +24,7 @@ interface BoardProps {
 
 export function Board({ state, grid, pose, onLift }: BoardProps) {
   const { legal, playing, options } = state;
+  const beat = useBeat();
   const { lifted, run } = pose;
   const { step, event } = playing ?? {};
   const stations = useMemo(() => <Stations track={options.track} />, [options.track]);
@@ -40,7 +42,7 @@ export function Board({ state, grid, pose, onLift }: BoardProps) {
     <div class="rallye-board">
       <p class="unseen">{t(`rallye.lattice-${options.board.lattice}`)}</p>
       <Case festive={festive} />
-      <Machine grid={grid} {...pose} />
+      <Machine grid={grid} {...pose} beat={beat} />
       <span class="stations">{stations}</span>
       {grid.posts.map((post) => (
         <Spot
@@ -61,11 +63,11 @@ export function Board({ state, grid, pose, onLift }: BoardProps) {
         hopping={step?.is === "hop" ? step.seat : null}
       />
       {step?.is === "card" && event?.kind === "card" && (
-        <span class="dealt">
+        <span class="dealt" style={beat}>
           <PlanCard grid={grid} card={event.card} />
         </span>
       )}
-      {step?.is === "bat" && BAT}
+      {step?.is === "bat" && <Bat />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { useBeat } from "../../../table/context";
 import { placed } from "../../../table/input/controls";
 import type { Player } from "../../../table/players";
 import { Car } from "../art/pieces";
@@ -17,6 +18,7 @@ interface CarsProps {
 }
 
 export function Cars({ players, spaces, track, hopping }: CarsProps) {
+  const beat = useBeat();
   const now = parked(spaces, track);
   const before = parked(
     spaces.map((space, seat) => (seat === hopping ? space - 1 : space)),
@@ -39,6 +41,7 @@ export function Cars({ players, spaces, track, hopping }: CarsProps) {
             style={{
               ...placed({ x: 0, y: -0.5, size: SIZE }),
               ...waypoints(before[seat] ?? to, to),
+              ...(seat === hopping && beat),
               translate: offset(x, y),
               // The lower car is in front, and then the one to the right, so that every face shows.
               zIndex: seat === hopping ? 2000 : Math.round(y * 10 + x),

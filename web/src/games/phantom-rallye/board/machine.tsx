@@ -1,5 +1,6 @@
 /** The posts and wheels of any board. It needs no game: only a square size container to fill. */
 
+import type { CSSProperties } from "preact";
 import { useMemo } from "preact/hooks";
 import { Art } from "../../../art/art";
 import { Glow, Line, Solid, Sparkle } from "../../../art/shapes";
@@ -12,8 +13,14 @@ import { type RiderMood, Wheel } from "./wheel";
 import "./machine.css";
 import "./cranking.css";
 
-export function Machine(props: MachineState & { grid: Grid }) {
-  const { grid, card, gears = [], run, lifted, flying, transition, party } = props;
+interface MachineProps extends MachineState {
+  grid: Grid;
+  /** Sets `--beat` for what moves, unless the page does. */
+  beat?: CSSProperties;
+}
+
+export function Machine(props: MachineProps) {
+  const { grid, card, gears = [], run, lifted, flying, transition, party, beat } = props;
   const plate = useMemo(
     () => (
       <span class="plate">
@@ -28,6 +35,7 @@ export function Machine(props: MachineState & { grid: Grid }) {
     <div
       class={`rallye-machine ${run ? `${run.is} ${run.jammed ? "jammed" : "free"}` : ""} ${transition ?? ""}`}
       style={{
+        ...((run?.is === "running" || transition) && beat),
         "--teeth": teethToTurn(waves.length),
         "--tooth-angle": `${TOOTH_DEGREES}deg`,
         "--tooth-time": `calc(var(--beat) / ${TEETH_A_BEAT})`,
@@ -45,6 +53,7 @@ export function Machine(props: MachineState & { grid: Grid }) {
           ghost={card?.ghosts.includes(post.name) ? moodOf(post, run, party) : undefined}
           lifted={post.name === lifted}
           comesFrom={post.name === flying?.post ? flying.from : undefined}
+          beat={beat}
         />
       ))}
       {run && <Contacts grid={grid} run={run} />}

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Ghost, type Mood } from "../../../art/ghost";
 import { placed } from "../../../table/input/controls";
@@ -56,9 +56,11 @@ interface WheelProps {
   lifted?: boolean;
   /** A selector for the thing on the page that it flies in from. */
   comesFrom?: string;
+  beat?: CSSProperties;
 }
 
-export function Wheel({ post, pitch, colour, wave, crank, ghost, lifted, comesFrom }: WheelProps) {
+export function Wheel(props: WheelProps) {
+  const { post, pitch, colour, wave, crank, ghost, lifted, comesFrom, beat } = props;
   const wheel = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const element = wheel.current;
@@ -74,6 +76,7 @@ export function Wheel({ post, pitch, colour, wave, crank, ghost, lifted, comesFr
       data-post={post.name}
       style={{
         ...placed({ ...post, size: pitch * WHEEL_BOX }),
+        ...(comesFrom && beat),
         "--wait": wave * TEETH_A_WAVE,
         "--way": wave % 2 ? -1 : 1,
         "--order": post.y / 100,
