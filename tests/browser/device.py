@@ -20,7 +20,10 @@ GO_ON = "[data-play]:is([name=go-on], [name=ready])"
 
 
 def stored_settings(pace):
-    """What a test's browser has in `spookbox.settings`, whichever engine it is."""
+    """What a test's browser has in `spookbox.settings`, whichever engine it is.
+
+    A pace of 0 switches the double-tap guard off too. At any other it is as a child has it.
+    """
     return {"pace": pace, "sound": False}
 
 
@@ -106,7 +109,10 @@ class Device:
 
     def touch(self, locator):
         """Put a finger on the middle of something, and fail if anything else is in the way."""
-        self.page.touchscreen.tap(*locator.evaluate(_MIDDLE))
+        self.page.touchscreen.tap(*self.middle(locator))
+
+    def middle(self, locator):
+        return locator.evaluate(_MIDDLE)
 
     def settle(self, go_on=None):
         """Tap on through curtains, peeks and mirrors. True if a move is due, False at the end."""

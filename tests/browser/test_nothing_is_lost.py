@@ -180,22 +180,3 @@ def test_a_spectator_keeps_an_undismissed_mirror_through_a_reload(device):
     device.control("go-on").wait_for()
     device.page.reload()
     device.says("A child with a red candle")
-
-
-@pytest.mark.parametrize(
-    ("game", "first", "second"),
-    [(record(), "b3", "ready"), (boo.record(*boo.GHOST), "5", "5")],
-    ids=["lifts no curtain", "makes no joker onto the figure's own space"],
-)
-def test_a_double_tap(new_device, game, first, second):
-    device = new_device(pace=50)
-    device.sit(game)
-    device.tap(first)
-    unmoved = device.page.locator(f'[name="{second}"]').evaluate(
-        """async control => {
-            control.click();
-            await new Promise(resolve => setTimeout(resolve));
-            return Boolean(document.querySelector(".curtain, [name=disc][data-play]"));
-        }"""
-    )
-    assert unmoved

@@ -6,7 +6,7 @@
  *   tables        seats' keys, and how far each table has been shown
  *   offered-keys  keys that came in links, until the service has confirmed them
  *   host          the token of whoever started the server
- *   settings      sound, voice, pace and language
+ *   settings      sound, voice, pace, language and guard
  *   guest         the name and portrait last chosen for joining a table
  *   plan.GAME     the set-up as it was last edited or played
  *   taught.GAME   whether the lesson has been opened

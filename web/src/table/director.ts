@@ -6,7 +6,7 @@ import { OFFLINE } from "../ui/errors";
 import type { Beat, BoardState, Frame, GameModule, GameSetup, ViewOf } from "./game";
 import { playersOf } from "./players";
 import type { MoveSource, TableUpdate } from "./sources/source";
-import { doubleTapMs, lengthOf } from "./timing";
+import { lengthOf } from "./timing";
 
 /** How far a screen has shown a table, so that a reload returns to the same moment. */
 export interface Bookmark {
@@ -223,7 +223,6 @@ export class Director {
 
   /** Call the others back, and play them the public side of what they missed. */
   private async lookBack({ missed }: Privacy): Promise<void> {
-    await this.wait(doubleTapMs());
     const current = this.view;
     this.view = missed[0]?.before ?? current;
     const firstActor = missed[0]?.event.actor;

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { settings } from "../device/settings";
 import type { Beat } from "./game";
 
-/** A beat that waits for a tap first makes its entrance, so a double tap cannot dismiss it unseen. */
+/** A beat that waits for a tap first makes its entrance, so that it is not dismissed unseen. */
 const ENTRANCE_MS = 600;
 
 /** How long a beat moves for, in milliseconds at the chosen pace. */
@@ -20,8 +20,3 @@ export function useShownFor(ms: number): boolean {
   }, [wait]);
   return elapsed;
 }
-
-/** A child's two taps that were meant as one can be this far apart. */
-export const DOUBLE_TAP_MS = 450;
-
-export const doubleTapMs = () => DOUBLE_TAP_MS * settings.value.pace;

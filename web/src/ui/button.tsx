@@ -24,18 +24,33 @@ function Face({ icon, label, look }: Look) {
 
 type ButtonProps = Look & Omit<ButtonHTMLAttributes<HTMLButtonElement>, "icon" | "label">;
 
-export function Button({ icon, label, look = "plain", ...rest }: ButtonProps) {
+const refuse = (event: Event) => event.preventDefault();
+
+/** A disabled one keeps the focus, which the browser's own `disabled` would drop. */
+export function Button({ icon, label, look = "plain", disabled, onClick, ...rest }: ButtonProps) {
   const title = look === "round" ? label : undefined;
   return (
-    <button type="button" class={`button ${look}`} title={title} {...rest}>
+    <button
+      type="button"
+      class={`button ${look}`}
+      title={title}
+      aria-disabled={disabled}
+      onClick={disabled ? refuse : onClick}
+      {...rest}
+    >
       <Face icon={icon} label={label} look={look} />
     </button>
   );
 }
 
-export function LinkButton({ to, icon, label, look = "plain" }: Look & { to: Route }) {
+export function LinkButton({ to, icon, label, look = "plain", ...rest }: Look & { to: Route }) {
   return (
-    <a class={`button ${look}`} title={look === "round" ? label : undefined} {...linkTo(to)}>
+    <a
+      class={`button ${look}`}
+      title={look === "round" ? label : undefined}
+      {...linkTo(to)}
+      {...rest}
+    >
       <Face icon={icon} label={label} look={look} />
     </a>
   );

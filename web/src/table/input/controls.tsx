@@ -1,11 +1,9 @@
 import type { ComponentChildren, CSSProperties } from "preact";
-import { useRef } from "preact/hooks";
 import { Hand } from "../../art/hand";
 import { Icon } from "../../art/icons";
 import { t } from "../../device/language";
 import { sound } from "../../device/sound";
 import { useTableContext } from "../context";
-import { DOUBLE_TAP_MS, doubleTapMs, useShownFor } from "../timing";
 import "./controls.css";
 
 interface TouchProps {
@@ -16,6 +14,8 @@ interface TouchProps {
   style?: CSSProperties;
   /** What the hint, the tests and the tools that take screenshots know it by. */
   name?: string;
+  /** It takes a tap but does not ask for one, as when the tap takes something back. */
+  unmarked?: boolean;
   children?: ComponentChildren;
 }
 
@@ -23,19 +23,12 @@ interface TouchProps {
  * Anything that takes part in a move. It is a button all the time, so that a screen reader can walk
  * over it and the focus is not lost between turns, but only in the tab order while it can be used.
  */
-function Touchable({
-  label,
-  onTap,
-  children,
-  plays = true,
-  ...rest
-}: TouchProps & { plays?: boolean }) {
+function Touchable({ label, onTap, unmarked, class: own, children, ...rest }: TouchProps) {
   const { pointing, hint } = useTableContext();
   const pointedAt = hint.shown ? hint.shown.next === rest.name : pointing;
-  const lastTap = useRef(Number.NEGATIVE_INFINITY);
-  const tap = ({ timeStamp }: MouseEvent) => {
-    if (!onTap || timeStamp - lastTap.current < doubleTapMs()) return;
-    lastTap.current = timeStamp;
+  const playable = Boolean(onTap) && !unmarked;
+  const tap = () => {
+    if (!onTap) return;
     sound("tap");
     hint.tapped(rest.name);
     onTap();
@@ -46,12 +39,13 @@ function Touchable({
       aria-label={label}
       aria-disabled={!onTap}
       tabIndex={onTap ? 0 : -1}
-      data-play={onTap && plays ? "" : undefined}
+      class={playable ? `${own} glowing` : own}
+      data-playable={playable || undefined}
       onClick={tap}
       {...rest}
     >
       {children}
-      {onTap && plays && pointedAt && (
+      {playable && pointedAt && (
         <span class="pointing-hand">
           <Hand />
         </span>
@@ -104,16 +98,15 @@ export function GoOn({ onTap }: { onTap(): void }) {
   return <Tick name="go-on" label={t("go-on")} onTap={onTap} />;
 }
 
-/** Confirms what can lose the game. It ignores taps at first, so that a double tap confirms nothing. */
-export function Yes({ onTap, ...rest }: Partial<TouchProps>) {
-  const listening = useShownFor(DOUBLE_TAP_MS);
-  return <Tick name="yes" label={t("yes")} onTap={listening && onTap} {...rest} />;
+/** Confirms what can lose the game. */
+export function Yes({ onTap }: Pick<TouchProps, "onTap">) {
+  return <Tick name="yes" label={t("yes")} onTap={onTap} />;
 }
 
 /** Takes back a half-made move. */
 export function Cancel({ onTap }: { onTap(): void }) {
   return (
-    <Touchable name="cancel" class="control quiet" label={t("cancel")} onTap={onTap} plays={false}>
+    <Touchable name="cancel" class="control quiet" label={t("cancel")} onTap={onTap} unmarked>
       <Icon name="close" />
     </Touchable>
   );

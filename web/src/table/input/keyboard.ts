@@ -1,6 +1,3 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-
 const HEADINGS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -36,31 +33,4 @@ export function walkWithArrows(event: KeyboardEvent): void {
     })
     .filter(({ along }) => along > 2);
   ahead.sort((a, b) => a.cost - b.cost)[0]?.element.focus();
-}
-
-/** Whether the last thing pressed was pressed without a pointer: by key, or by a screen reader. */
-let pointerless = false;
-addEventListener(
-  "click",
-  ({ detail }) => {
-    pointerless = detail === 0;
-  },
-  { capture: true },
-);
-
-const CHOICES = "[data-play], .controls .gold";
-
-/** When the choices change and the focus is on nothing usable, put it on the first of them. */
-export function useFocusOnChoices(table: RefObject<HTMLElement | null>): void {
-  const last = useRef<Element[]>([]);
-  useLayoutEffect(() => {
-    const choices = [...(table.current?.querySelectorAll<HTMLElement>(CHOICES) ?? [])];
-    const same =
-      choices.length === last.current.length &&
-      choices.every((choice, index) => choice === last.current[index]);
-    last.current = choices;
-    const focused = document.activeElement;
-    const stranded = !focused || focused.matches("body, h1, [aria-disabled=true]");
-    if (pointerless && !same && stranded) choices[0]?.focus({ preventScroll: true });
-  });
 }

@@ -7,14 +7,11 @@ import { sayAloud } from "../../device/voice";
 import { useModal } from "../../ui/dialog";
 import { Avatar } from "../avatar";
 import type { Player } from "../players";
-import { DOUBLE_TAP_MS, useShownFor } from "../timing";
 import "./curtain.css";
 
 /** Asks everybody but `player` to look away. The secret is not in the page until it has gone. */
 export function Curtain({ player, onReady }: { player: Player; onReady(): void }) {
   const dialog = useModal();
-  // The tap that drew the curtain may come twice, and "ready" may lie right under the finger.
-  const listening = useShownFor(DOUBLE_TAP_MS);
   const text = t("curtain.look-away", { name: player.name });
   useEffect(() => sayAloud(text), [text]);
   return (
@@ -37,14 +34,7 @@ export function Curtain({ player, onReady }: { player: Player; onReady(): void }
           <Ghost mood="hiding" />
         </span>
         <p class="parchment">{text}</p>
-        <button
-          type="button"
-          name="ready"
-          class="curtain-ready"
-          aria-disabled={!listening}
-          data-play={listening ? "" : undefined}
-          onClick={() => listening && onReady()}
-        >
+        <button type="button" name="ready" class="curtain-ready" data-playable onClick={onReady}>
           <Avatar player={player} />
           <span class="button gold">
             <span class="button-icon">

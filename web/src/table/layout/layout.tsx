@@ -6,7 +6,7 @@ import { SettingsButton } from "../../ui/settings-button";
 import { useTableContext } from "../context";
 import type { Prompt } from "../game";
 import { GoOn } from "../input/controls";
-import { useFocusOnChoices, walkWithArrows } from "../input/keyboard";
+import { walkWithArrows } from "../input/keyboard";
 import { wiggle } from "../input/wiggle";
 import { Curtain } from "./curtain";
 import { Announcer, PromptBubble } from "./prompt";
@@ -33,7 +33,6 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
   const { state, game, title, tools, overview, whileIdle } = useTableContext();
   const { pause, playing, players } = state;
   const table = useRef<HTMLElement>(null);
-  useFocusOnChoices(table);
 
   const over = state.idle && state.view.winners !== null;
   const awaitsTap = pause !== null && pause.kind !== "curtain";

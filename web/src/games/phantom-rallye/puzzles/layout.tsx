@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../../../device/language";
 import { sayAloud } from "../../../device/voice";
 import type { Prompt } from "../../../table/game";
-import { useFocusOnChoices, walkWithArrows } from "../../../table/input/keyboard";
+import { walkWithArrows } from "../../../table/input/keyboard";
 import { SettingsButton } from "../../../ui/settings-button";
 import { useTitle } from "../../../ui/use-title";
 import { Case } from "../board/case";
@@ -30,17 +30,10 @@ interface PuzzleLayoutProps {
 /** The page round the map and round a puzzle, laid out like a game's table. */
 export function PuzzleLayout(props: PuzzleLayoutProps) {
   const { title, back, banner, prompt, detail, controls, beat = 0, festive, children } = props;
-  const page = useRef<HTMLElement>(null);
   useTitle(title);
-  useFocusOnChoices(page);
   useEffect(() => sayAloud(prompt.text), [prompt.text]);
   return (
-    <main
-      ref={page}
-      class="table workbench"
-      style={{ "--beat": `${beat}ms` }}
-      onKeyDown={walkWithArrows}
-    >
+    <main class="table workbench" style={{ "--beat": `${beat}ms` }} onKeyDown={walkWithArrows}>
       <div class="table-grid">
         <header class="top-bar">
           {back}

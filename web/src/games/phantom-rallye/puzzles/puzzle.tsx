@@ -45,6 +45,8 @@ export function Puzzle({ info, idea, next }: PuzzleProps) {
   const verdict = phase.is === "over" ? phase.trial : null;
   const stars = verdict?.stars ?? 0;
   const cranking = phase.is === "asking" || phase.is === "running";
+  const building = stars === 0 && !cranking;
+  const worthCranking = !cranking && !verdict && gears.length >= info.fewest;
 
   const isPurple = ({ name }: Post) => name === card.crank || card.ghosts.includes(name);
   const crank = () => cranking || setPhase({ is: "asking" });
@@ -97,6 +99,7 @@ export function Puzzle({ info, idea, next }: PuzzleProps) {
               icon={next ? "next" : "trophy"}
               label={t(next ? "puzzles.next" : "puzzles.map")}
               to={{ page: "puzzles", id: next }}
+              data-playable
             />
             <Reward stars={stars} />
           </>
@@ -108,10 +111,10 @@ export function Puzzle({ info, idea, next }: PuzzleProps) {
             <button
               type="button"
               name="crank"
-              class="control rallye-crank"
+              class={`control rallye-crank ${worthCranking ? "glowing" : ""}`}
               aria-label={t("rallye.crank")}
               aria-disabled={cranking}
-              data-play={!cranking && !verdict && gears.length >= info.fewest ? "" : undefined}
+              data-playable={!cranking || undefined}
               onClick={crank}
             >
               {CRANK}
@@ -139,15 +142,17 @@ export function Puzzle({ info, idea, next }: PuzzleProps) {
       {grid.posts.map((post) => {
         const geared = gears.includes(post.name);
         const open = !isPurple(post) && !geared && spare[post.colour] > 0;
+        const usable = open || geared || post.name === card.crank;
         return (
           <button
             key={post.name}
             type="button"
             name={post.name}
-            class={open && stars === 0 && !cranking ? "spot puzzle-open" : "spot"}
+            class={open && building ? "spot puzzle-open" : "spot"}
             style={placed({ ...post, size: grid.pitch })}
             aria-label={postLabel(post, grid, machine)}
-            aria-disabled={!open && !geared && post.name !== card.crank}
+            aria-disabled={!usable}
+            data-playable={(usable && building) || undefined}
             aria-pressed={isPurple(post) ? undefined : geared}
             onClick={({ currentTarget }) => tap(post, currentTarget)}
           />

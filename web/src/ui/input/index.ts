@@ -1,0 +1,19 @@
+/**
+ * The input layer, which makes one act of one gesture. It listens at the window, ahead of every
+ * handler, so a control needs only its `onClick`, and no control can be left out.
+ */
+
+import { guardClicks } from "./clicks";
+import { keepFocus } from "./focus";
+import { guardKeys } from "./keys";
+import { keepPlayMarks } from "./play-marks";
+import { acceptClumsyTaps } from "./touches";
+import "./input.css";
+
+export function installInputLayer(): void {
+  guardClicks();
+  guardKeys();
+  acceptClumsyTaps();
+  keepPlayMarks();
+  keepFocus();
+}
