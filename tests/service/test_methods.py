@@ -16,6 +16,7 @@ OF_A_TABLE = {
     "helper": {"helper": "preview"},
     "join": {},
     "move": {"version": 1, "move": "roll"},
+    "poll": {},
     "record": {},
     "review": {},
     "table": {},

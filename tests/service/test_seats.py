@@ -164,3 +164,10 @@ def test_again_lets_another_seat_start_even_if_it_is_a_bot(host):
     assert shown["actor"] is None
     assert [seat["kind"] for seat in shown["seats"]] == ["bot", "person"]
     assert table.again().id == table.show()["next"] == sequel.id
+
+
+def test_a_seat_that_polls_is_shown_its_table_and_counts_as_connected(host):
+    table = HostedTable.new(host)
+    polled = host.call("poll", table_id=table.id, key=table.keys[1], since=0)
+    assert polled == table.call("table", table.keys[1], since=0)
+    assert connected(polled) == [False, True]

@@ -196,3 +196,13 @@ async def test_a_database_put_back_to_an_earlier_state_is_believed(db):
         with pytest.raises(Refused, match="went back"):
             await service.move(made["id"], made["keys"][1], 11, "peek a1")
         assert (await service.table(made["id"], None))["version"] == 10
+
+
+async def test_a_seat_that_has_stopped_polling_is_soon_not_connected(db):
+    async with service_on(db, lease=0.05) as service:
+        made = await table_from(service, DEALT, [HERE, HERE])
+        for _ in range(2):
+            assert (await service.poll(made["id"], made["keys"][0]))["seats"][0]["connected"]
+        async with aclosing(service.watch(made["id"])) as news:
+            while (await anext(news))["seats"][0]["connected"]:
+                pass

@@ -30,6 +30,14 @@ def add_routes(
         seats = [cast(SeatRequest, seat.model_dump()) for seat in body.seats]
         return answer(await service.create_table(body.game, seats, body.options), 201)
 
+    @app.get("/api/ui/tables/{table_id}/poll")
+    async def poll(
+        request: Request, table_id: str, since: int | None = None, views: bool = False
+    ) -> Response:
+        snapshot = await service.poll(table_id, bearer(request), since, views)
+        limiter.charge_for(request.scope, moves=len(snapshot["events"]))
+        return answer_table(snapshot)
+
     @app.get("/api/ui/tables/{table_id}/helpers/{helper}")
     async def ask_helper(request: Request, table_id: str, helper: str) -> Response:
         table = await service.table(table_id, bearer(request))

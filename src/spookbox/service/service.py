@@ -140,6 +140,15 @@ class Service:
         """The table now and after every change. For a slow reader, changes merge, never queue."""
         return self._tables.watch(table_id, key, since, views=views)
 
+    async def poll(
+        self, table_id: str, key: str | None = None, since: int | None = None, views: bool = False
+    ) -> TableSnapshot:
+        """`table`, for a page that cannot watch. Its seat counts as connected for a while."""
+        table = await self._tables.read(table_id)
+        if (seat := table.seat_of(key)) is not None:
+            self._tables.keep_connected(table, seat)
+        return table.show(seat, since, views=views, options=True)
+
     async def move(self, table_id: str, key: str | None, version: int, move: str) -> TableSnapshot:
         table = await self._tables.write(
             table_id, lambda table: changes.move(table, key, version, move, self._tables.chance)

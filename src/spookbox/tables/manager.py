@@ -51,6 +51,7 @@ class TableManager:
         self._cache = Cache(store)
         self._bots = BotTurns(self._cache, chance, run_bot)
         self._sync = PeerSync(peers, self._cache, timing.lease) if peers else None
+        self._polling: dict[tuple[Table, int], tuple[Watcher, asyncio.TimerHandle]] = {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -116,6 +117,22 @@ class TableManager:
             raise Refused(Reason.STORE_FAILED, "the database no longer has the table as it was")
         finally:
             self._set_watchers(table, table.watchers - {watcher})
+
+    def keep_connected(self, table: Table, seat: int) -> None:
+        """Count a seat as watched until a lease has run out without another such call."""
+
+        def expire() -> None:
+            del self._polling[table, seat]
+            self._set_watchers(table, table.watchers - {watcher})
+
+        if (table, seat) in self._polling:
+            watcher, expiry = self._polling[table, seat]
+            expiry.cancel()
+        else:
+            watcher = Watcher(seat)
+            self._set_watchers(table, table.watchers | {watcher})
+        expiry = asyncio.get_running_loop().call_later(self._timing.lease, expire)
+        self._polling[table, seat] = watcher, expiry
 
     async def find_code(self, code: str) -> str | None:
         return await self._store.find_code(code) if CODE.fullmatch(code) else None

@@ -105,6 +105,9 @@ class Routes:
     def hand_over(self, table_id, key, seat, to):
         return self._post(path("ui", "tables", table_id, "seats", seat), key, to=to)
 
+    def poll(self, table_id, key=None, **query):
+        return self._get(path("ui", "tables", table_id, "poll"), key, **query)
+
     def again(self, table_id, key):
         return self._post(path("ui", "tables", table_id, "again"), key)
 

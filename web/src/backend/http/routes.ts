@@ -19,7 +19,7 @@ export function api(parts: TemplateStringsArray, ...blanks: (string | number)[])
   return new URL(`api/${String.raw(parts, ...blanks.map(encodeURIComponent))}`, ROOT);
 }
 
-function withQuery(url: URL, query: object): URL {
+export function withQuery(url: URL, query: object): URL {
   for (const [name, value] of Object.entries(query)) {
     if (value !== undefined) url.searchParams.set(name, String(value));
   }

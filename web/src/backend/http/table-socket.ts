@@ -1,31 +1,23 @@
-import { Refused, type Subscription, type Watcher, type WatchParams } from "../backend";
-import type { Reason, TableSnapshot } from "../wire";
+import { Refused } from "../backend";
+import type { Reason } from "../wire";
 import { api } from "./routes";
+import type { TransportListener } from "./transport";
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 5_000;
 const RETRY_AFTER_MS = [250, 500, 1_000, 2_000];
 const LONGEST_RETRY_MS = 4_000;
 
-/** A socket is refused with 4000 plus the status. With these, asking again would not help. */
-const FINAL_STATUSES = [401, 403, 404, 422];
-
 /** One key's live socket. It reconnects by itself, and goes on from the last move that it got. */
-export class TableSocket implements Subscription {
+export class TableSocket {
   private socket: WebSocket | undefined;
-  private since: number | undefined;
   private failures = 0;
-  private revision = -1;
   private deadline: ReturnType<typeof setTimeout> | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private readonly pingTimer = setInterval(() => this.probe(), PING_EVERY_MS);
   private readonly closing = new AbortController();
 
-  constructor(
-    private readonly params: WatchParams,
-    private readonly watcher: Watcher,
-  ) {
-    this.since = params.since;
+  constructor(private readonly listener: TransportListener) {
     const { signal } = this.closing;
     addEventListener("online", () => this.probe(), { signal });
     document.addEventListener("visibilitychange", () => this.probe(), { signal });
@@ -50,12 +42,14 @@ export class TableSocket implements Subscription {
 
   private connect(): void {
     clearTimeout(this.retry);
-    const { table_id, key, views } = this.params;
+    const { table_id } = this.listener.params();
     const socket = new WebSocket(api`tables/${table_id}/live`.href.replace(/^http/, "ws"));
     socket.onopen = () => {
-      socket.send(JSON.stringify({ key, since: this.since, views }));
+      const { key, since, views } = this.listener.params();
+      socket.send(JSON.stringify({ key, since, views }));
     };
     socket.onmessage = ({ data }) => this.receive(data);
+    // A socket is refused with 4000 plus the status.
     socket.onclose = ({ code, reason }) => this.fail(new Refused(code - 4000, reason as Reason));
     this.socket = socket;
     this.expectAnswer();
@@ -64,24 +58,14 @@ export class TableSocket implements Subscription {
   private receive(text: string): void {
     this.stopWaiting();
     this.failures = 0;
-    if (text === "pong") return;
-    const table: TableSnapshot = JSON.parse(text);
-    if (table.revision < this.revision) return;
-    this.revision = table.revision;
-    this.since = table.version;
-    this.watcher.onSnapshot(table);
+    if (text !== "pong") this.listener.onSnapshot(JSON.parse(text));
   }
 
   private fail(refusal?: Refused): void {
-    if (refusal && FINAL_STATUSES.includes(refusal.status)) {
-      this.close();
-      this.watcher.onRefusal(refusal);
-      return;
-    }
     this.disconnect();
     const pause = RETRY_AFTER_MS[this.failures++] ?? LONGEST_RETRY_MS;
     this.retry = setTimeout(() => this.connect(), pause);
-    this.watcher.onDisconnect();
+    this.listener.onFailure(refusal);
   }
 
   private expectAnswer(): void {
