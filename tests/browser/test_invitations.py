@@ -237,7 +237,8 @@ def test_a_game_is_set_up_joined_and_played_under_a_sub_path(new_device, tmp_pat
             link = shared_link(host)
             assert link == host.page.url
             assert link.startswith(f"{host.root}t/")
-            guest.page.goto(link)
+            guest.page.goto(f"{link}/")
             guest.tap("join")
+            assert guest.page.url == link
             host.tap("roll")
             guest.shows(3)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import httpx
 import pytest
@@ -21,6 +22,7 @@ from tests.support.players import Table, bearer, refusal
 from tests.support.server import PATIENCE, Server, command, eventually, message
 
 HOME = "127.0.0.2"
+BROWSER = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
 
 
 @pytest.fixture(scope="module")
@@ -149,6 +151,23 @@ def test_the_client_is_served_from_a_zip_whatever_the_system_calls_a_script(tmp_
 @pytest.mark.parametrize("path", ["/assets/", "/assets/%2e%2e/index.html", "/%00"])
 def test_nothing_but_the_bundle_is_served(site, path):
     assert refusal(site.http.get(path)) == (404, "not-found")
+
+
+@pytest.mark.parametrize("path", ["/t/", "/t/anything/more", "/play", "/a%2Fb/c", "/assets/"])
+def test_a_browser_gets_the_page_at_any_address_and_finds_its_files_from_there(site, path):
+    answer = site.http.get(path, headers=BROWSER)
+    assert answer.status_code == 404
+    base = re.search(r'<base href="(.*?)"', answer.text)[1]
+    assert urljoin(f"https://proxy.test/games{path}", base) == "https://proxy.test/games/"
+    assert refusal(site.http.get(path)) == (404, "not-found")
+
+
+def test_a_browser_is_refused_in_words_except_by_the_api(site):
+    stranger = BROWSER | {"Host": "other.test"}
+    answer = site.http.get("/", headers=stranger)
+    assert (answer.status_code, answer.text[:10]) == (403, "Spookbox: ")
+    assert refusal(site.http.get("/api/games", headers=stranger)) == (403, "bad-host")
+    assert refusal(site.http.get("/api/nothing", headers=BROWSER)) == (404, "not-found")
 
 
 def test_a_missing_client_gets_a_plain_message(tmp_path):

@@ -48,6 +48,8 @@ def make_app(
 
     @app.exception_handler(HTTPException)
     async def no_route(request: Request, fault: HTTPException) -> Response:
+        if fault.status_code == 404 and pages.wants_page(request.scope):
+            return await pages.page(bundle, request, 404)
         if fault.status_code != 405:
             return refusal(Refused(Reason.NOT_FOUND, _NOT_FOUND))
         detail = f"this address does not take {request.method}"

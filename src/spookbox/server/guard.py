@@ -1,5 +1,6 @@
 """The checks that every request passes first, and the headers that every answer carries."""
 
+from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
@@ -7,6 +8,7 @@ from spookbox.server.answers import refusal
 from spookbox.server.limits import Limiter
 from spookbox.server.live import turn_away
 from spookbox.server.network import Network
+from spookbox.server.pages import wants_page
 from spookbox.tables.refusals import Reason, Refused
 
 _HEADERS = [
@@ -36,7 +38,10 @@ class Guard:
             self._check(scope)
         except Refused as refused:
             if scope["type"] == "http":
-                await refusal(refused)(scope, receive, send_with_headers)
+                response = refusal(refused)
+                if wants_page(scope):  # The client's files would be refused too.
+                    response = PlainTextResponse(f"Spookbox: {refused}", response.status_code)
+                await response(scope, receive, send_with_headers)
             else:
                 socket = WebSocket(scope, receive, send)
                 await socket.accept()

@@ -16,7 +16,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.routing import Route
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Scope
 
 BUNDLE = files(__package__) / "static"
 
@@ -29,9 +29,8 @@ _NO_CLIENT = "This copy of Spookbox has no client. Build it: cd web && npm run b
 def add_routes(app: FastAPI, bundle: Traversable) -> None:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    # Addresses stay relative, so that they work under a proxy's sub-path that we never hear of.
-    for address, base in (("/", "./"), ("/t/{table_id}", "../")):
-        app.routes.append(Route(address, partial(_page, bundle / "index.html", base)))
+    for address in ("/", "/t/{table_id}", "/t/{table_id}/"):
+        app.routes.append(Route(address, partial(page, bundle)))
     # A route for each file, so that any other address or method is refused as the API refuses it.
     copies = ExitStack()
     atexit.register(copies.close)
@@ -47,14 +46,23 @@ def _walk(entry: Traversable, address: str = "") -> Iterator[tuple[str, Traversa
         yield address, entry
 
 
-async def _page(index: Traversable, base: str, request: Request) -> Response:
+def wants_page(scope: Scope) -> bool:
+    """Whether a browser is opening an address, so that a person will see the answer."""
+    accepts_html = b"text/html" in dict(scope["headers"]).get(b"accept", b"")
+    return accepts_html and scope["method"] == "GET" and not scope["path"].startswith("/api/")
+
+
+async def page(bundle: Traversable, request: Request, status: int = 200) -> Response:
+    index = bundle / "index.html"
     if not index.is_file():
         return PlainTextResponse(_NO_CLIENT, 503)
+    # Addresses stay relative, so that they work under a proxy's sub-path that we never hear of.
+    base = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
     html = index.read_text("utf-8").replace('<base href="./"', f'<base href="{base}"', 1)
     headers = {"cache-control": "no-cache", "etag": f'"{sha256(html.encode()).hexdigest()[:16]}"'}
     if headers["etag"] in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
-    return HTMLResponse(html, headers=headers)
+    return HTMLResponse(html, status, headers)
 
 
 async def _file(path: Path, request: Request) -> ASGIApp:

@@ -28,7 +28,8 @@ export function addressOf(route: Route, root: string | URL = ROOT): string {
 }
 
 export function routeOf(address: URL | Location): Route {
-  const id = address.pathname.slice(ROOT.pathname.length).match(/^t\/([^/]+)$/)?.[1];
+  // A link may have picked up a slash, or the full stop of the sentence that it stood in.
+  const id = address.pathname.slice(ROOT.pathname.length).match(/^\/*t\/+([\w-]+)/i)?.[1];
   const query = new URLSearchParams(address.search);
   const [game, lesson] = [query.get("game"), query.get("lesson")];
   if (id) return { page: query.has("replay") ? "replay" : "table", id };
@@ -38,6 +39,10 @@ export function routeOf(address: URL | Location): Route {
 }
 
 export const route = new Store(routeOf(location));
+// An address that is slightly off is put right, so that it is not passed on.
+if (new URL(addressOf(route.value)).pathname !== location.pathname) {
+  history.replaceState(history.state, "", addressOf(route.value) + location.hash);
+}
 addEventListener("popstate", () => route.set(routeOf(location)));
 
 export function go(to: Route, { replace = false } = {}): void {
