@@ -124,7 +124,8 @@ export class Director {
   private nextTask(): Promise<void> | undefined {
     const actor = this.view?.actor;
     if (typeof actor === "number") this.turn = actor;
-    if (this.privacy && !this.keepsPrivate(this.privacy)) return this.lookBack(this.privacy);
+    if (this.privacy && (this.endingIsNext() || !this.keepsPrivate(this.privacy)))
+      return this.lookBack(this.privacy);
 
     const frame = this.queue.shift();
     if (frame) return this.show(frame);
@@ -214,6 +215,13 @@ export class Director {
     return sameTurn || this.choosesInSecret();
   }
 
+  /** The last move is for all to see. If it has a secret, they look back once that has been shown. */
+  private endingIsNext(): boolean {
+    const [frame] = this.queue;
+    if (frame?.after.actor !== null) return false;
+    return !this.config.game.beats(frame, this.setup).some(({ secret }) => secret);
+  }
+
   private async runInPrivate(seat: number, action: () => Promise<void>): Promise<void> {
     await this.drawCurtain(seat);
     this.publish();
@@ -244,6 +252,8 @@ export class Director {
 
   private async send(moves: string[]): Promise<void> {
     if (this.legal.length === 0) return;
+    // This move may end the game, and a reload must know that the others are looking away.
+    if (this.privacy) this.saveBookmark(this.seen);
     let version = this.seen;
     this.refusal = null;
     this.awaited = Number.POSITIVE_INFINITY;

@@ -8,7 +8,7 @@ import { HELPERS, isHelper } from "../helpers/kinds";
 import "./seats.css";
 
 export function Seats({ detail }: { detail?: (seat: number) => ComponentChildren }) {
-  const { players, turn, view, idle, table } = useTableContext().state;
+  const { players, turn, view, idle } = useTableContext().state;
   return (
     <ol class="seats" aria-label={t("players")} data-count={players.length}>
       {players.map((player) => (
@@ -28,7 +28,7 @@ export function Seats({ detail }: { detail?: (seat: number) => ComponentChildren
           </span>
           <bdi class="seat-name">{player.kind === "open" ? t("seat.open") : player.name}</bdi>
           <span class="seat-signs">
-            {player.away && table.winners === null && (
+            {player.away && view.winners === null && (
               <span role="img" aria-label={t("seat.away")} title={t("seat.away")}>
                 <Icon name="offline" />
               </span>
