@@ -3,14 +3,26 @@
 _VOICES = """
     window.said = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.getVoices = () => [
-        {name: "remote", lang: "en-US", localService: false, default: true},
-        {name: "local", lang: "en-GB", localService: true},
-    ];
-    speechSynthesis.speak = ({text, voice}) => said.push([voice.name, text]);
+    speechSynthesis.getVoices = () => [];
+    window.loadVoices = () => {
+        speechSynthesis.getVoices = () => [
+            {name: "remote", lang: "en-US", localService: false, default: true},
+            {name: "Bahh", lang: "en-US", localService: true, default: true},
+            {name: "local", lang: "en-GB", localService: true},
+        ];
+        speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+    };
+    speechSynthesis.speak = ({text, voice}) => {
+        window.mayTalk ||= window.event?.type === "click";
+        if (text && window.mayTalk) said.push([voice.name, text]);
+    };
 """
 
 
-def lend_voices(device):
-    """One voice of the device's own and a remote one. The page's `said` notes who says what."""
-    device.context.add_init_script(_VOICES)
+def lend_voices(device, late=False):
+    """An ordinary voice, a joke and a remote one. The page's `said` notes who says what.
+
+    As on iOS, nothing is said until `speak` has been called during a tap. Voices that come `late`
+    wait for the page's `loadVoices()`.
+    """
+    device.context.add_init_script(_VOICES + ("" if late else "loadVoices();"))

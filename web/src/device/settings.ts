@@ -4,7 +4,8 @@ import { Store } from "./store";
 
 interface Settings {
   sound: boolean;
-  voice: boolean;
+  /** Unset until somebody has chosen, and so long it is offered. */
+  voice?: boolean;
   /** What the length of every movement is multiplied by. */
   pace: number;
   /** Null follows the browser. */
@@ -25,7 +26,6 @@ const decodeSettings = fields({}, { sound: flag, voice: flag, pace, language: te
 
 export const settings = new Store<Settings>({
   sound: true,
-  voice: false,
   pace: PACES.normal,
   language: null,
   ...readStored("settings", decodeSettings),

@@ -2,23 +2,48 @@
 
 import { language } from "./language";
 import { settings } from "./settings";
+import { Store, useStore } from "./store";
+import { chooseVoice } from "./voice-choice";
 
-/** Only a voice on the device will do: any other would send the text to somebody's server. */
-export function localVoice(): SpeechSynthesisVoice | undefined {
-  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  const fitting = voices.filter(
-    (voice) => voice.localService && voice.lang.toLowerCase().startsWith(language.value.code),
-  );
-  return fitting.find((voice) => voice.default) ?? fitting[0];
+const speech: SpeechSynthesis | undefined = globalThis.speechSynthesis;
+
+/** A browser may list its voices only some time after it is first asked. */
+const voices = new Store(speech?.getVoices() ?? []);
+
+/** The last text, if there was no voice yet to say it. */
+let unsaid: string | null = null;
+
+speech?.addEventListener("voiceschanged", () => {
+  voices.set(speech.getVoices());
+  if (unsaid) sayAloud(unsaid);
+});
+
+const localVoice = () => chooseVoice(voices.value, language.value.code, navigator.languages);
+
+export function useHasVoice(): boolean {
+  useStore(voices);
+  return localVoice() !== undefined;
 }
 
 export function sayAloud(text: string): void {
-  const voice = settings.value.voice && localVoice();
+  if (!settings.value.voice) return;
+  const voice = localVoice();
+  unsaid = voice ? null : text;
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
   utterance.lang = voice.lang;
   utterance.rate = 0.95;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
+  speech?.cancel();
+  speech?.speak(utterance);
 }
+
+/**
+ * iOS drops all that a page says until it has once spoken during a tap, and prompts come after
+ * theirs. If reading aloud is off, the tap that switches it on will do.
+ */
+function unlock(): void {
+  if (settings.value.voice) speech?.speak(new SpeechSynthesisUtterance(""));
+}
+
+addEventListener("click", unlock, { capture: true, once: true });

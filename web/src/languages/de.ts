@@ -74,6 +74,7 @@ export default {
   settings: "Einstellungen",
   "settings.sound": "Ton",
   "settings.voice": "Vorlesen",
+  "settings.voice-hello": "Hallo! Ich lese dir vor.",
   "settings.no-voice": "Dieses Gerät hat keine eigene Stimme, die diese Sprache vorlesen kann.",
   "settings.quick": "Schnelle Züge",
   "settings.language": "Sprache",

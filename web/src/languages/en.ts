@@ -69,6 +69,7 @@ const english = {
   settings: "Settings",
   "settings.sound": "Sound",
   "settings.voice": "Read aloud",
+  "settings.voice-hello": "Hello! I will read aloud for you.",
   "settings.no-voice": "This device has no voice of its own to read this language aloud.",
   "settings.quick": "Quick moves",
   "settings.language": "Language",

@@ -71,6 +71,7 @@ export default {
   settings: "Ajustes",
   "settings.sound": "Sonido",
   "settings.voice": "Leer en voz alta",
+  "settings.voice-hello": "¡Hola! Voy a leer en voz alta para ti.",
   "settings.no-voice": "Este dispositivo no tiene una voz propia para leer este idioma.",
   "settings.quick": "Jugadas rápidas",
   "settings.language": "Idioma",

@@ -74,6 +74,7 @@ export default {
   settings: "Réglages",
   "settings.sound": "Son",
   "settings.voice": "Lire à voix haute",
+  "settings.voice-hello": "Coucou ! Je vais lire pour toi.",
   "settings.no-voice": "Cet appareil n’a pas de voix à lui pour lire cette langue.",
   "settings.quick": "Coups rapides",
   "settings.language": "Langue",

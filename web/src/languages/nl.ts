@@ -72,6 +72,7 @@ export default {
   settings: "Instellingen",
   "settings.sound": "Geluid",
   "settings.voice": "Voorlezen",
+  "settings.voice-hello": "Hallo! Ik lees je voor.",
   "settings.no-voice": "Dit apparaat heeft geen eigen stem die deze taal kan voorlezen.",
   "settings.quick": "Snelle zetten",
   "settings.language": "Taal",

@@ -1,10 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { LANGUAGES, language, setLanguage, t } from "../device/language";
 import { changeSettings, PACES, settings } from "../device/settings";
 import { sound } from "../device/sound";
 import { useStore } from "../device/store";
-import { localVoice, sayAloud } from "../device/voice";
+import { sayAloud, useHasVoice } from "../device/voice";
 import { Alert } from "./alert";
 import { DialogButton } from "./dialog";
 import { OneOf, Switch } from "./options";
@@ -20,7 +19,7 @@ export function SettingsButton() {
 
 function Settings() {
   const chosen = useStore(settings);
-  const hasVoice = useVoice();
+  const hasVoice = useHasVoice();
   const switching = useAction();
   return (
     <>
@@ -38,7 +37,7 @@ function Settings() {
           <Switch
             label={t("settings.voice")}
             picture={<Icon name="voice" />}
-            on={chosen.voice}
+            on={chosen.voice === true}
             onChange={(on) => {
               changeSettings({ voice: on });
               sayAloud(t("settings.voice"));
@@ -70,15 +69,4 @@ function Settings() {
 function ownName(code: string): string {
   const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
   return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
-/** A browser lists its voices some time after it is first asked. */
-function useVoice(): boolean {
-  const [, refresh] = useState({});
-  useEffect(() => {
-    const changed = () => refresh({});
-    globalThis.speechSynthesis?.addEventListener("voiceschanged", changed);
-    return () => globalThis.speechSynthesis?.removeEventListener("voiceschanged", changed);
-  }, []);
-  return localVoice() !== undefined;
 }

@@ -10,6 +10,7 @@ import { DialogButton } from "../../ui/dialog";
 import { linkTo } from "../../ui/routes";
 import { SettingsButton } from "../../ui/settings-button";
 import { useTitle } from "../../ui/use-title";
+import { VoiceOffer } from "../../ui/voice-offer";
 import { BoxCover } from "../box-cover";
 import { findGame, GAMES } from "../games";
 import { CodeForm } from "../invitations/code-form";
@@ -27,6 +28,7 @@ export function HomePage() {
       <header>
         <span class="home-ghost">
           <Ghost />
+          <VoiceOffer />
         </span>
         <h1>{t("spookbox")}</h1>
         <DialogButton icon="invite" label={t("join.code")}>

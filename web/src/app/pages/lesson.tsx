@@ -2,6 +2,7 @@ import { backend } from "../../backend";
 import type { LessonStep } from "../../backend/wire";
 import { t } from "../../device/language";
 import { writeStored } from "../../device/storage";
+import { useWakeLock } from "../../device/wake-lock";
 import { GameScreen, useDirector } from "../../table/game-screen";
 import { LessonSource } from "../../table/sources/lesson";
 import { LinkButton } from "../../ui/button";
@@ -30,6 +31,7 @@ function Lesson({ box, game, step, first }: LoadedGame & { step: number; first: 
       bookmark: { seen: first.table.version - first.table.events.length },
     };
   });
+  useWakeLock(state?.view.winners === null);
   if (!state) return <Notice />;
   const setUp = { page: "set-up", game: box.name } as const;
   return (

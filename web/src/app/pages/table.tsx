@@ -3,6 +3,7 @@ import { backend, type Refused } from "../../backend";
 import type { TableSnapshot } from "../../backend/wire";
 import { t } from "../../device/language";
 import { useStore } from "../../device/store";
+import { useWakeLock } from "../../device/wake-lock";
 import type { Bookmark } from "../../table/director";
 import { GameScreen, useDirector } from "../../table/game-screen";
 import { LiveSource } from "../../table/sources/live";
@@ -11,6 +12,7 @@ import { Notice } from "../../ui/notice";
 import { useAction } from "../../ui/use-action";
 import { useLoaded } from "../../ui/use-loaded";
 import { useTitle } from "../../ui/use-title";
+import { VoiceOffer } from "../../ui/voice-offer";
 import { type LoadedGame, loadGame } from "../games";
 import { Lobby } from "../invitations/lobby";
 import { PlayersSheet } from "../invitations/players-sheet";
@@ -84,6 +86,7 @@ function LiveTable({
   }));
 
   const rematch = useAction();
+  useWakeLock(!fault && state?.view.winners === null);
 
   const { seats } = state?.table ?? table;
   useEffect(() => {
@@ -102,9 +105,12 @@ function LiveTable({
       title={t(box.title)}
       error={state.view.winners === null ? seatError : rematch.error}
       tools={
-        <DialogButton icon="people" label={t("players")}>
-          <PlayersSheet state={state} keyOf={(seat) => source.keyOf(seat)} onLeave={leave} />
-        </DialogButton>
+        <>
+          <VoiceOffer />
+          <DialogButton icon="people" label={t("players")}>
+            <PlayersSheet state={state} keyOf={(seat) => source.keyOf(seat)} onLeave={leave} />
+          </DialogButton>
+        </>
       }
       whileIdle={
         waiting && (

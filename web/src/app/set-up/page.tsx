@@ -14,6 +14,7 @@ import { SettingsButton } from "../../ui/settings-button";
 import { useAction } from "../../ui/use-action";
 import { useLoaded } from "../../ui/use-loaded";
 import { useTitle } from "../../ui/use-title";
+import { VoiceOffer } from "../../ui/voice-offer";
 import { BoxCover } from "../box-cover";
 import { gameInfo, type LoadedGame, loadGame } from "../games";
 import { OptionsForm, PlayersForm, ShareRequest } from "./forms";
@@ -73,6 +74,7 @@ function SetUp({ box, game, info }: LoadedGame & { info: GameInfo }) {
       <header class="top-bar">
         <LinkButton look="round" icon="home" label={t("home")} to={{ page: "home" }} />
         <h1>{t(box.title)}</h1>
+        <VoiceOffer />
         <RulesButton game={game} />
         <SettingsButton />
       </header>
