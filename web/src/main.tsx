@@ -4,9 +4,18 @@ import "./ui/base.css";
 import { App } from "./app/app";
 import { setLanguage } from "./device/language";
 import { settings } from "./device/settings";
+import { undoForeignEditsBeforeRendering } from "./ui/foreign-edits";
 import { installInputLayer } from "./ui/input";
 
+function start(): void {
+  const root = document.getElementById("app") as HTMLElement;
+  // It may hold the message of lost-file.js, which stays if no language comes at all.
+  root.replaceChildren();
+  render(<App />, root);
+  undoForeignEditsBeforeRendering(root);
+}
+
 installInputLayer();
-setLanguage(settings.value.language).then(() => {
-  render(<App />, document.getElementById("app") as HTMLElement);
-});
+setLanguage(settings.value.language)
+  .catch(() => setLanguage("en"))
+  .then(start, console.error);
