@@ -42,8 +42,10 @@ export function sayAloud(text: string): void {
  * iOS drops all that a page says until it has once spoken during a tap, and prompts come after
  * theirs. If reading aloud is off, the tap that switches it on will do.
  */
-function unlock(): void {
+function unlock({ isTrusted }: Event): void {
   if (settings.value.voice) speech?.speak(new SpeechSynthesisUtterance(""));
+  // A click that the page made of a clumsy tap may not have counted.
+  if (isTrusted) removeEventListener("click", unlock, { capture: true });
 }
 
-addEventListener("click", unlock, { capture: true, once: true });
+addEventListener("click", unlock, { capture: true });
