@@ -13,7 +13,7 @@ _VOICES = """
         speechSynthesis.dispatchEvent(new Event("voiceschanged"));
     };
     speechSynthesis.speak = ({text, voice}) => {
-        window.mayTalk ||= window.event?.type === "click";
+        window.mayTalk ||= ["click", "change"].includes(window.event?.type);
         if (text && window.mayTalk) said.push([voice.name, text]);
     };
 """
