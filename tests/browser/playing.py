@@ -18,12 +18,13 @@ class Brain:
         self.game = game.name
         self.bots = [spookbox.make_bot("hard", game, seat, 1) for seat in range(game.players)]
         self.heard = [0] * game.players
+        self.view = shown["view"]
 
     def choose(self):
         """A move for whoever is to act, among those that have a control."""
         seat = self.table.show()["actor"]
         shown = self.table.show(self.table.keys[seat], since=self.heard[seat])
-        self.heard[seat] = shown["version"]
+        self.heard[seat], self.view = shown["version"], shown["view"]
         for event in shown["events"]:
             self.bots[seat].observe(event)
         move = self.bots[seat].choose(shown["view"], shown["legal"])
@@ -37,7 +38,7 @@ class Hands(NamedTuple):
 
 
 def by_tapping(device, name):
-    return Hands(device.touch, lambda move: map(device.control, guide(name).taps(move)))
+    return Hands(device.touch, lambda *move: map(device.control, guide(name).taps(*move)))
 
 
 def by_keyboard(device, name):
@@ -64,15 +65,15 @@ def by_screen_reader(device, name):
 
     return Hands(
         lambda control: control.evaluate("element => element.click()"),
-        lambda move: map(named, guide(name).spoken(move)),
+        lambda *move: map(named, guide(name).spoken(*move)),
     )
 
 
-def make_move(hands, move):
-    for control in hands.controls_for(move):
+def make_move(hands, move, view=None):
+    for control in hands.controls_for(move, view):
         hands.use(control)
 
 
 def play_out(device, brain, hands):
     while device.settle(hands.use):
-        make_move(hands, brain.choose())
+        make_move(hands, brain.choose(), brain.view)

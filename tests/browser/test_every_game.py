@@ -24,7 +24,7 @@ def test_a_move_is_made_by_tapping(device, name, record, move):
     table = device.sit(record)
     seat, version = table.show()["actor"], len(record["moves"])
     assert device.settle()
-    make_move(by_tapping(device, name), move)
+    make_move(by_tapping(device, name), move, table.show()["view"])
     device.settle()
     event = table.show(table.keys[seat], since=version)["events"][0]
     assert event["actor"] == seat

@@ -24,7 +24,7 @@ def follow_the_hand(device, table):
     """Tap where the hand points until the hinted move is made, and return the hint."""
     key, version = table.keys[0], table.show()["version"]
     hint = table.ui("GET", "helpers/hint", key).json()
-    for name in guide(table.show()["game"]).taps(hint["move"]):
+    for name in guide(table.show()["game"]).taps(hint["move"], table.show()["view"]):
         expect(device.page.locator(HAND)).to_have_attribute("name", name)
         device.tap(name)
     device.page.wait_for_selector("[name=hint][aria-pressed=true]", state="detached")
@@ -91,7 +91,9 @@ def test_secret_hints_share_one_curtain_a_turn_and_are_not_read_aloud(device):
     expect(hand).to_have_count(1)
     device.page.wait_for_function("() => said.at(-1)[1] === 'Psst! Follow the hand.'")
 
-    device.tap("hint", "9", "14", "hint")  # A landing on another figure, so the turn goes on.
+    device.tap(
+        "hint", "9", "land-on", "14", "hint"
+    )  # A landing on another figure, so the turn goes on.
     expect(hand).to_have_count(1)
     expect(device.control("ready")).to_have_count(0)
     shown = prompt.inner_text()

@@ -152,7 +152,7 @@ def test_the_maker_gives_an_absent_players_seat_to_a_bot_and_back_and_then_frees
     maker.touch(maker.button("Players"))
     maker.touch(maker.button("Let a bot play"))
     maker.touch(maker.button("Give the seat back"))
-    maker.button("Let a bot play").wait_for()
+    expect(maker.button("Let a bot play")).to_be_enabled()
     assert table.show(table.keys[1])["seats"][1]["kind"] == "person"
     maker.touch(maker.button("Free the seat"))
     expect(maker.page.get_by_role("dialog", name="Invite")).to_be_visible()

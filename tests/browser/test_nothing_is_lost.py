@@ -128,7 +128,7 @@ def test_two_devices_play_through_a_dropped_connection_and_a_restart(new_device,
             mishaps.pop(0)()
         mover = devices[shown["actor"]]
         assert mover.settle()
-        make_move(by_tapping(mover, name), brain.choose())
+        make_move(by_tapping(mover, name), brain.choose(), brain.view)
         with table.watch() as screen:
             screen.at(shown["version"] + 1)
 

@@ -6,6 +6,8 @@
 `MOMENTS`         every phase that the page can rest in, by name
 `MOVES`           a record and a move for each kind of move that has a control
 `SHOWPIECE`       a record and seat 0's next move, for the README's pictures
+
+Where the controls depend on what stands on the board, `taps` and `spoken` need the view too.
 """
 
 from dataclasses import dataclass

@@ -17,15 +17,18 @@ def record(*moves, players=2, ghost=13, candles=COLOURS, **options):
     }
 
 
-def taps(move):
+def taps(move, view=None):
     kind, *words = move.replace(" to ", " ").split()
-    last = {"check": ["disc"], "take": [kind, "yes"], "name": ["yes"]}.get(kind, [])
-    return [*words, *last] or [kind]
+    if view and kind in ("move", "joker") and int(words[1]) in view["figures"]:
+        return [words[0], "land-on", words[1]]
+    last = {"check": ["disc"], "take": [kind, "yes"], "unmask": ["yes"], "name": ["yes"]}
+    return [*words, *last.get(kind, [])] or [kind]
 
 
 _SPOKEN = {
     "roll": "Roll the die",
     "disc": "The mirrors",
+    "land-on": "Land on a figure",
     "stop": "End my turn",
     "take": "Take the token",
     "leave": "Leave the token",
@@ -34,8 +37,8 @@ _SPOKEN = {
 }
 
 
-def spoken(move):
-    return [_SPOKEN.get(name, f"Space {name}: .*") for name in taps(move)]
+def spoken(move, view=None):
+    return [_SPOKEN.get(name, f"Space {name}: .*") for name in taps(move, view)]
 
 
 GHOST = ["roll", "die ghost"]
@@ -65,12 +68,14 @@ MOMENTS = {
     "roll": Moment(record(), seats=ALONE),
     "walk": Moment(record(*LAST[:-3], "roll", "die 2"), ("10",)),
     "check-or-joker": Moment(record(*LAST_OF_4[:-1], players=4), ("10",), WITH_NOTEBOOK),
+    "land-on": Moment(record(*GHOST, players=4), ("5", "land-on"), WITH_NOTEBOOK),
     "child": Moment(record(*GHOST), ("5", "disc")),
     "no-reflection": Moment(record(*GHOST, players=3), ("13", "disc")),
     "joker-or-stop": Moment(record(*GHOST, "check 1"), seats=ALONE),
     "shift": Moment(record(*GHOST, "joker 1 to 9")),
     "last-token": Moment(record(*LAST)),
     "unmask": Moment(record(*LAST), ("take", "yes")),
+    "sure-of-the-ghost": Moment(record(*LAST, "take"), ("9",)),
     "name": Moment(record(*EXPERTS[:-1], players=4), seats=WITH_NOTEBOOK),
     "true-candle": Moment(record(*UNMASKED), ("red", "yes"), ALONE),
     "place": Moment(record(*FAILED)),
@@ -85,6 +90,7 @@ MOMENTS = {
 MOVES = [
     (record(), "roll"),
     (record("roll", "die 3"), "move 1 to 14"),
+    (record("roll", "die 2", "move 1 to 3", "roll", "die 2"), "move 3 to 5"),
     (record(*GHOST), "check 9"),
     (record(*GHOST), "joker 5 to 5"),
     (record(*GHOST, "check 1"), "joker 13 to 9"),

@@ -17,14 +17,14 @@ def record(*moves, size=3, **options):
     }
 
 
-def taps(move):
+def taps(move, view=None):
     kind, *words = move.split()
     if kind == "declare":
         return ["declare", " ".join(words[:2]), *words[2:], "yes"]
     return [" ".join(words)]
 
 
-def spoken(move):
+def spoken(move, view=None):
     kind, *words = move.split()
     if kind == "peek":
         return [f"{words[0]}: face down"]

@@ -36,12 +36,12 @@ def built(**colours):
     return [move for post, face in colours.items() for move in (*rolled(face), f"place {post}")]
 
 
-def taps(move):
+def taps(move, view=None):
     kind, *words = move.split()
     return None if kind == "stop" else words[::2] or [kind]
 
 
-def spoken(move):
+def spoken(move, view=None):
     controls = {"roll": "Roll the die", "crank": "Turn the crank"}
     return [controls.get(name, f"{name}, .*") for name in taps(move)]
 

@@ -14,7 +14,9 @@ export interface PageSlots {
   resultActions?: ComponentChildren;
   /** Stays above the prompt, whatever is playing. */
   overview?: ComponentChildren;
-  /** Stands in place of the prompt and the controls whenever nothing is playing. */
+  /** Stays in place of the game's controls, whatever is playing. */
+  controls?: ComponentChildren;
+  /** Stands in place of the prompt and the game's controls whenever nothing is playing. */
   whileIdle?: ComponentChildren;
   /** A trouble of the page's own, which is told in the prompt's place. */
   error?: unknown;

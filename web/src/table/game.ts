@@ -98,7 +98,7 @@ interface FileChoice {
 /** How the hint's suggestion is shown. */
 export interface Hints<G extends GameTypes = GameTypes> {
   /** The names of the controls that make a move, in order. */
-  taps(move: string): string[];
+  taps(move: string, view: ViewOf<G>): string[];
   /** One of the game's reasons, in a picture and words that name no hidden piece. */
   explain(reason: string, view: ViewOf<G>): Prompt;
 }

@@ -91,8 +91,9 @@ function SeatRow({ table, player, seatKey, onLeave }: RowProps) {
         {makerKey && (player.away || player.kind === "bot") && (
           <Button icon="invite" label={t("seat.reopen")} onClick={handTo(() => "open")} />
         )}
-        {makerKey && (player.away || player.kind === "open") && (
-          <Button icon="bot" label={t("seat.to-bot")} onClick={toBot} />
+        {/* It stays once it has been used, so that its opposite does not take its place. */}
+        {makerKey && (player.away || player.kind === "open" || standIn) && (
+          <Button icon="bot" label={t("seat.to-bot")} disabled={standIn} onClick={toBot} />
         )}
         {makerKey && standIn && (
           <Button icon="person" label={t("seat.give-back")} onClick={handTo(() => "person")} />

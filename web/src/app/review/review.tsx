@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { t } from "../../device/language";
 import { GameScreen, useDirector } from "../../table/game-screen";
+import { GoOn } from "../../table/input/controls";
 import { ReplaySource } from "../../table/sources/replay";
 import { Button, DownloadButton, LinkButton } from "../../ui/button";
 import { Notice } from "../../ui/notice";
@@ -40,17 +41,18 @@ export function Review({ box, game, table, frames, steps }: FinishedGame) {
   const jump = (to: number) => setRange({ from: to, to });
   const play = (to: number) => setRange({ from: to - 1, to });
   const stepper = (
-    <>
-      <Caption step={step} players={players} />
-      <div class="controls">
-        <Button
-          look="round"
-          icon="back"
-          label={t("replay.back")}
-          disabled={range.to === 0}
-          onClick={() => jump(range.to - 1)}
-        />
-        {steps.map(
+    <div class="controls review-stepper">
+      <Button
+        look="round"
+        icon="back"
+        label={t("replay.back")}
+        disabled={range.to === 0}
+        onClick={() => jump(range.to - 1)}
+      />
+      {state.pause ? (
+        <GoOn onTap={state.resume} />
+      ) : (
+        steps.map(
           ({ point }, index) =>
             point && (
               <button
@@ -64,17 +66,17 @@ export function Review({ box, game, table, frames, steps }: FinishedGame) {
                 <Medal {...point} />
               </button>
             ),
-        )}
-        <Button
-          class="button round gold"
-          look="round"
-          icon="next"
-          label={t("replay.next")}
-          disabled={range.to === steps.length - 1}
-          onClick={() => play(range.to + 1)}
-        />
-      </div>
-    </>
+        )
+      )}
+      <Button
+        class="button round gold"
+        look="round"
+        icon="next"
+        label={t("replay.next")}
+        disabled={range.to === steps.length - 1}
+        onClick={() => play(range.to + 1)}
+      />
+    </div>
   );
   const tools = (
     <>
@@ -99,7 +101,8 @@ export function Review({ box, game, table, frames, steps }: FinishedGame) {
         title={t("replay")}
         tools={tools}
         overview={<Chart steps={steps} at={range.to} players={players} onJump={jump} />}
-        whileIdle={stepper}
+        whileIdle={<Caption step={step} players={players} />}
+        controls={stepper}
       />
     </div>
   );

@@ -40,6 +40,7 @@ export function Notebook<T>({ isSecret, children }: NotebookProps<T>) {
       setOpen(null),
     );
   const label = t("helper.notebook");
+  const keepsPlace = state.mine.some((seat) => state.players[seat]?.helpers.includes("notebook"));
   return (
     <>
       {notes && (
@@ -50,6 +51,7 @@ export function Notebook<T>({ isSecret, children }: NotebookProps<T>) {
           onClick={() => (isSecret(notes) ? state.inPrivate(() => show(notes)) : show(notes))}
         />
       )}
+      {!notes && keepsPlace && <span class="button round" style={{ visibility: "hidden" }} />}
       {open && (
         <Dialog title={label} onClose={open.close}>
           {children(open.notes)}

@@ -34,7 +34,7 @@ export function useHint(state: TableState, game: GameModule): HintState {
   const give = async (hint: Hint) => {
     sound("chime");
     setGiven((count) => count + 1);
-    setGuide({ version, hint, taps: game.hints.taps(hint.move) });
+    setGuide({ version, hint, taps: game.hints.taps(hint.move, state.view) });
   };
   const receive = (hint: Partial<Hint> | null) => {
     const now = latest.current;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, CSSProperties } from "preact";
 import { Hand } from "../../art/hand";
 import { Icon } from "../../art/icons";
+import { times } from "../../art/shapes";
 import { t } from "../../device/language";
 import { sound } from "../../device/sound";
 import { useTableContext } from "../context";
@@ -80,9 +81,17 @@ export function placed({ x, y, size }: SpotProps["at"]): CSSProperties {
   };
 }
 
-/** A big pictured button under the prompt. A `bare` one is a game piece with no disc behind it. */
-export function Control({ class: own = "", bare, ...rest }: TouchProps & { bare?: boolean }) {
-  return <Touchable class={`control ${bare ? "bare" : ""} ${own}`} {...rest} />;
+interface ControlProps extends TouchProps {
+  /** A game piece, with no disc behind it. */
+  bare?: boolean;
+  /** Part of the half-made move. */
+  chosen?: boolean;
+}
+
+/** A big pictured button under the prompt. */
+export function Control({ class: own = "", bare, chosen, ...rest }: ControlProps) {
+  const marks = `${bare ? "bare" : ""} ${chosen ? "chosen" : ""}`;
+  return <Touchable class={`control ${marks} ${own}`} {...rest} />;
 }
 
 function Tick(props: TouchProps) {
@@ -98,11 +107,6 @@ export function GoOn({ onTap }: { onTap(): void }) {
   return <Tick name="go-on" label={t("go-on")} onTap={onTap} />;
 }
 
-/** Confirms what can lose the game. */
-export function Yes({ onTap }: Pick<TouchProps, "onTap">) {
-  return <Tick name="yes" label={t("yes")} onTap={onTap} />;
-}
-
 /** Takes back a half-made move. */
 export function Cancel({ onTap }: { onTap(): void }) {
   return (
@@ -110,4 +114,30 @@ export function Cancel({ onTap }: { onTap(): void }) {
       <Icon name="close" />
     </Touchable>
   );
+}
+
+/** Keeps the place of a control that comes and goes, so that the others in the row stay put. */
+export function Gap() {
+  return <span class="control-gap" />;
+}
+
+interface ConfirmProps {
+  onYes(): void;
+  onCancel(): void;
+  /** The row that it takes the place of, and where in that the choice was made, if it was. */
+  row?: ComponentChildren[];
+  at?: number;
+}
+
+/** Asks before what can lose the game. Neither answer comes to lie under the finger that chose. */
+export function Confirm({ onYes, onCancel, row = [], at = -1 }: ConfirmProps) {
+  const places = times(at < 0 ? 2 : row.length);
+  const free = places.filter((place) => place !== at);
+  return places.map((place) => {
+    if (place === at) return row[at];
+    if (place === free[0]) return <Cancel key="cancel" onTap={onCancel} />;
+    if (place === free.at(-1))
+      return <Tick key="yes" name="yes" label={t("yes")} onTap={onYes} data-takes-focus />;
+    return <Gap key={place} />;
+  });
 }

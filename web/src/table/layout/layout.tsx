@@ -30,7 +30,15 @@ interface LayoutProps {
 
 /** The page round every board. */
 export function Layout({ prompt, controls, aside, seatDetail, children }: LayoutProps) {
-  const { state, game, title, tools, overview, whileIdle } = useTableContext();
+  const {
+    state,
+    game,
+    title,
+    tools,
+    overview,
+    whileIdle,
+    controls: pageControls,
+  } = useTableContext();
   const { pause, playing, players } = state;
   const table = useRef<HTMLElement>(null);
 
@@ -77,12 +85,15 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
             ) : (
               <>
                 <PromptBubble toMove={prompt} />
-                <div class="controls">
-                  {aside}
-                  {awaitsTap ? <GoOn onTap={state.resume} /> : controls}
-                </div>
+                {!pageControls && (
+                  <div class="controls">
+                    {aside}
+                    {awaitsTap ? <GoOn onTap={state.resume} /> : controls}
+                  </div>
+                )}
               </>
             ))}
+          {pageControls}
         </div>
       </div>
       <Announcer />

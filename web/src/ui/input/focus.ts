@@ -26,7 +26,10 @@ function refocus(): void {
   if (!pointerless) return;
 
   const focused = document.activeElement ?? document.body;
-  if (focused === document.body && layer !== document.body) {
+  const insisting = changed && choices.find((choice) => choice.matches("[data-takes-focus]"));
+  if (insisting) {
+    insisting.focus();
+  } else if (focused === document.body && layer !== document.body) {
     (choices[0] ?? layer.querySelector<HTMLElement>(CONTROL))?.focus();
   } else if (changed && focused.matches(`body, ${DISABLED}`)) {
     // While the choices stay the same, the arrow keys may rest on what cannot be used.

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { Candle } from "../../../art/candle";
 import { t } from "../../../device/language";
 import type { BoardState } from "../../../table/game";
@@ -54,34 +55,41 @@ export function Board({ state, taps }: { state: BoardState<PeekABoo>; taps: Taps
     if (place === chosen) return "chosen";
     return typeof place === "number" && taps.on(place) ? "eager" : null;
   };
+  const disc = (
+    <Spot
+      name="disc"
+      at={{ ...DISC, y: 48.8, size: 42 }}
+      label={
+        standsOn("disc")
+          ? placeName(null, [figureName(unveiled("disc") ?? UNKNOWN)])
+          : t("boo.disc")
+      }
+      onTap={taps.on("disc")}
+    />
+  );
+  // The Tab key goes from the picked figure straight to the mirror.
+  const beforeDisc = taps.on("disc") ? chosen : SPACES.at(-1);
 
   return (
     <div class="boo-board" data-phase={view.phase}>
       <div class="boo-hall">{HALL}</div>
       <Disc down={view.unmasker !== null} beckons={Boolean(taps.on("disc"))} />
       {SPACES.map((space) => (
-        <Spot
-          key={space}
-          name={String(space)}
-          class={standsOn(space) ? "boo-space taken" : "boo-space"}
-          at={stoneAt(space)}
-          style={offset(stoneAt(space), tokenAt(space))}
-          label={labelOf(space)}
-          chosen={space === chosen}
-          trace={traceOf(state, space)}
-          onTap={taps.on(space) || taps.instead(space) || takeFrom(space)}
-        />
+        <Fragment key={space}>
+          <Spot
+            name={String(space)}
+            class={standsOn(space) ? "boo-space taken" : "boo-space"}
+            at={stoneAt(space)}
+            style={offset(stoneAt(space), tokenAt(space))}
+            label={labelOf(space)}
+            chosen={space === chosen}
+            trace={traceOf(state, space)}
+            onTap={taps.on(space) || taps.instead(space) || takeFrom(space)}
+            unmarked={space === chosen && !taps.on(space)}
+          />
+          {space === beforeDisc && disc}
+        </Fragment>
       ))}
-      <Spot
-        name="disc"
-        at={{ ...DISC, y: 48.8, size: 42 }}
-        label={
-          standsOn("disc")
-            ? placeName(null, [figureName(unveiled("disc") ?? UNKNOWN)])
-            : t("boo.disc")
-        }
-        onTap={taps.on("disc")}
-      />
       {tokens.map((pose) => (
         <TokenPiece
           key={pose.space}

@@ -11,6 +11,7 @@ import {
   ShiftPicture,
   UnmaskPicture,
 } from "../art/pictures";
+import { SPACES } from "../model/geometry";
 import type { Taps } from "../model/taps";
 import type { Colour, PeekABoo } from "../model/types";
 
@@ -24,6 +25,11 @@ export function promptFor({ view }: BoardState<PeekABoo>, taps: Taps): Prompt | 
     followsUp: first !== undefined,
   });
 
+  if (taps.made.includes("land-on")) return ask(<ShiftPicture />, "boo.ask-land-on");
+  if (taps.on("land-on") && !taps.on("disc") && !SPACES.some((space) => taps.on(space))) {
+    return ask(<ShiftPicture />, "boo.ask-only-land-on");
+  }
+
   switch (view.phase) {
     case "roll":
       return ask(<RollPicture />, "boo.ask-roll");
@@ -36,7 +42,7 @@ export function promptFor({ view }: BoardState<PeekABoo>, taps: Taps): Prompt | 
       if (taps.on("disc")) {
         return ask(
           <CheckPicture />,
-          taps.on(first ?? "") ? "boo.ask-mirror-or-jump" : "boo.ask-mirror",
+          taps.on("land-on") ? "boo.ask-mirror-or-jump" : "boo.ask-mirror",
         );
       }
       if (first) return ask(<JumpPicture symbol={symbol} />, "boo.ask-where");
@@ -50,7 +56,7 @@ export function promptFor({ view }: BoardState<PeekABoo>, taps: Taps): Prompt | 
         ? ask(<UnmaskPicture />, "boo.sure-take")
         : ask(<FourTokens symbol={symbol} />, "boo.ask-take");
     case "unmask":
-      return ask(<UnmaskPicture />, "boo.ask-unmask");
+      return ask(<UnmaskPicture />, first ? "boo.sure-unmask" : "boo.ask-unmask");
     case "name":
       return first
         ? ask(<CandlePicture colour={first as Colour} />, `boo.sure-${first as Colour}`)

@@ -3,7 +3,7 @@ import { t } from "../../../device/language";
 import { usePartialMove } from "../../../table/context";
 import type { BoardState, Prompt } from "../../../table/game";
 import { Notebook } from "../../../table/helpers/helpers";
-import { Cancel, Control, Yes } from "../../../table/input/controls";
+import { Cancel, Confirm, Control, Gap } from "../../../table/input/controls";
 import { Layout } from "../../../table/layout/layout";
 import { ActionPicture, DeclarePicture, GridPicture, PatternPicture } from "../art/pictures";
 import { NotebookPage } from "../helpers/notebook";
@@ -22,50 +22,30 @@ interface Declaration {
 const notationOf = ({ line, pattern }: Declaration) =>
   ["declare", line, pattern].filter(Boolean).join(" ");
 
+const leadsOn = (legal: readonly string[], half: Declaration) =>
+  legal.some((move) => move.startsWith(notationOf(half)));
+
 export function Screen({ state }: { state: BoardState<PeekAndPush> }) {
   const { legal, view, playing } = state;
   const grid = new Grid(state.options.size);
   const [declaring, setDeclaring] = usePartialMove<Declaration>();
-  const leadsOn = (half: Declaration) => legal.some((move) => move.startsWith(notationOf(half)));
   const complete = declaring !== null && legal.includes(notationOf(declaring));
   const line = grid.lines.find(({ name }) => name === declaring?.line);
   const declared = playing?.event.kind === "declare" ? playing.event.cells : view.declared;
 
-  const controls = declaring ? (
-    <>
-      <Cancel onTap={() => setDeclaring(null)} />
-      {complete && <Yes onTap={() => state.play(notationOf(declaring))} />}
-      {line &&
-        !complete &&
-        PATTERNS.map((pattern) => (
-          <Control
-            key={pattern}
-            name={pattern}
-            label={t(`push.${pattern}`)}
-            onTap={
-              leadsOn({ ...declaring, pattern }) && (() => setDeclaring({ ...declaring, pattern }))
-            }
-          >
-            <PatternPicture pattern={pattern} />
-          </Control>
-        ))}
-    </>
-  ) : (
-    <Control
-      name="declare"
-      label={t("push.declare")}
-      onTap={leadsOn({}) && (() => setDeclaring({}))}
-    >
-      <DeclarePicture />
-    </Control>
-  );
-
   return (
     <Layout
       prompt={promptFor(state, declaring, complete)}
-      controls={controls}
+      controls={
+        <Controls
+          legal={legal}
+          declaring={declaring}
+          onChange={setDeclaring}
+          onDeclare={state.play}
+        />
+      }
       aside={
-        !declaring && (
+        !line && (
           <Notebook<Notes> isSecret={({ notes }) => notes.length > 0}>
             {({ notes }) => <NotebookPage cells={view.cells} notes={notes} />}
           </Notebook>
@@ -81,12 +61,62 @@ export function Screen({ state }: { state: BoardState<PeekAndPush> }) {
         state={state}
         grid={grid}
         legal={declaring ? [] : legal}
-        lines={declaring && !line ? grid.lines.filter(({ name }) => leadsOn({ line: name })) : null}
+        lines={
+          declaring && !line
+            ? grid.lines.filter(({ name }) => leadsOn(legal, { line: name }))
+            : null
+        }
         onLine={(name) => setDeclaring({ line: name })}
         marked={line ? grid.cellsOf(line) : declared}
       />
     </Layout>
   );
+}
+
+interface ControlsProps {
+  legal: readonly string[];
+  declaring: Declaration | null;
+  onChange(declaring: Declaration | null): void;
+  onDeclare(move: string): void;
+}
+
+function Controls({ legal, declaring, onChange, onDeclare }: ControlsProps) {
+  const cancel = () => onChange(null);
+  const tapFor = (half: Declaration) => leadsOn(legal, half) && (() => onChange(half));
+  if (!declaring?.line) {
+    return (
+      <>
+        {declaring ? <Cancel onTap={cancel} /> : <Gap />}
+        <Control
+          name="declare"
+          label={t("push.declare")}
+          chosen={declaring !== null}
+          onTap={!declaring && tapFor({})}
+        >
+          <DeclarePicture />
+        </Control>
+        <Gap />
+      </>
+    );
+  }
+
+  const { line, pattern: picked } = declaring;
+  const patterns = PATTERNS.map((pattern) => (
+    <Control
+      key={pattern}
+      name={pattern}
+      label={t(`push.${pattern}`)}
+      chosen={pattern === picked}
+      onTap={!picked && tapFor({ line, pattern })}
+    >
+      <PatternPicture pattern={pattern} />
+    </Control>
+  ));
+  const row = [<Cancel key="cancel" onTap={cancel} />, ...patterns];
+  const move = notationOf(declaring);
+  if (!legal.includes(move)) return row;
+  const at = picked ? 1 + PATTERNS.indexOf(picked) : -1;
+  return <Confirm onYes={() => onDeclare(move)} onCancel={cancel} row={row} at={at} />;
 }
 
 function promptFor(

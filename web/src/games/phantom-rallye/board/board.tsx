@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { t } from "../../../device/language";
-import { useBeat } from "../../../table/context";
+import { useBeat, useTableContext } from "../../../table/context";
 import type { BoardState } from "../../../table/game";
 import { Spot } from "../../../table/input/controls";
 import { Stations } from "../art/rim";
@@ -19,12 +19,13 @@ interface BoardProps {
   state: BoardState<PhantomRallye>;
   grid: Grid;
   pose: Pose;
-  onLift(post: string): void;
+  onLift(post: string | null): void;
 }
 
 export function Board({ state, grid, pose, onLift }: BoardProps) {
   const { legal, playing, options } = state;
   const beat = useBeat();
+  const { pointing } = useTableContext();
   const { lifted, run } = pose;
   const { step, event } = playing ?? {};
   const stations = useMemo(() => <Stations track={options.track} />, [options.track]);
@@ -32,9 +33,11 @@ export function Board({ state, grid, pose, onLift }: BoardProps) {
   const festive = pose.party || (run?.is === "over" && run.ghosts.length > 0);
 
   const tapFor = (post: string) => {
-    const move = lifted ? `move ${lifted} to ${post}` : `place ${post}`;
+    if (post === lifted) return () => onLift(null);
+    const building = lifted ? `move ${lifted} to ${post}` : `place ${post}`;
+    const move = post === pose.card?.crank ? "crank" : building;
     if (legal.includes(move)) return () => state.play(move);
-    const movable = post !== lifted && legal.some((each) => each.startsWith(`move ${post} `));
+    const movable = legal.some((each) => each.startsWith(`move ${post} `));
     return movable && (() => onLift(post));
   };
 
@@ -54,6 +57,8 @@ export function Board({ state, grid, pose, onLift }: BoardProps) {
           chosen={post.name === lifted}
           trace={post.name === build?.target ? "to" : post.name === build?.origin && "from"}
           onTap={tapFor(post.name)}
+          // A lesson points at one thing, and that is the crank's control.
+          unmarked={post.name === lifted || (pointing && post.name === pose.card?.crank)}
         />
       ))}
       <Cars
