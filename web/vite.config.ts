@@ -1,9 +1,11 @@
 import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
 
 export default defineConfig({
   // Relative addresses let the same bundle work under any sub-path.
   base: "./",
   build: {
+    target: Object.entries(manifest.oldestBrowsers).map(([name, version]) => `${name}${version}`),
     outDir: "../src/spookbox/server/static",
     emptyOutDir: true,
     // The content security policy allows no data: addresses.

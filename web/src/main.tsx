@@ -7,15 +7,18 @@ import { settings } from "./device/settings";
 import { undoForeignEditsBeforeRendering } from "./ui/foreign-edits";
 import { installInputLayer } from "./ui/input";
 
-function start(): void {
-  const root = document.getElementById("app") as HTMLElement;
+function start(root: HTMLElement): void {
   // It may hold the message of lost-file.js, which stays if no language comes at all.
   root.replaceChildren();
   render(<App />, root);
   undoForeignEditsBeforeRendering(root);
 }
 
-installInputLayer();
-setLanguage(settings.value.language)
-  .catch(() => setLanguage("en"))
-  .then(start, console.error);
+// In a browser that is too old, too-old.js has put its message in this element's place.
+const root = document.getElementById("app");
+if (root) {
+  installInputLayer();
+  setLanguage(settings.value.language)
+    .catch(() => setLanguage("en"))
+    .then(() => start(root), console.error);
+}

@@ -54,9 +54,7 @@ export const isUnfinished = ({ keys, makerKey, over }: SavedTable) =>
   !over && (keys.length > 0 || makerKey !== undefined);
 
 export function savedTables(): SavedTable[] {
-  return (
-    readStored("tables", listOf(decodeTable))?.toSorted((a, b) => b.openedAt - a.openedAt) ?? []
-  );
+  return readStored("tables", listOf(decodeTable))?.sort((a, b) => b.openedAt - a.openedAt) ?? [];
 }
 
 export function savedTable(id: string): SavedTable | undefined {

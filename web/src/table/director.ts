@@ -137,7 +137,7 @@ export class Director {
 
   private async show(frame: Frame): Promise<void> {
     const beats = this.config.game.beats(frame, this.setup);
-    const lastHeld = beats.findLast((beat) => beat.lasts === "until-tapped");
+    const lastHeld = beats.filter((beat) => beat.lasts === "until-tapped").at(-1);
     for (const beat of beats) {
       const { actor } = frame.event;
       if (beat.secret && typeof actor === "number") await this.drawCurtain(actor);

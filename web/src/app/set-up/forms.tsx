@@ -83,9 +83,10 @@ export function PlayersForm({ game, info, request, onChange }: FormProps) {
           info={info}
           seats={seats}
           player={player}
-          onChange={(changed) => seat(seats.with(index, changed))}
+          onChange={(changed) => seat(seats.map((old, at) => (at === index ? changed : old)))}
           onRemove={
-            info.players.includes(seats.length - 1) && (() => seat(seats.toSpliced(index, 1)))
+            info.players.includes(seats.length - 1) &&
+            (() => seat(seats.filter((_, at) => at !== index)))
           }
         />
       ))}

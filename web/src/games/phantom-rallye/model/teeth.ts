@@ -33,7 +33,7 @@ export function outline(turned = 0): Point[] {
     const middle = turned + (tooth + 1 / 4) * TOOTH_DEGREES;
     return [
       ...FLANK.map(([aside, radius]) => polar(middle - aside, radius)),
-      ...FLANK.toReversed().map(([aside, radius]) => polar(middle + aside, radius)),
+      ...FLANK.map(([aside, radius]) => polar(middle + aside, radius)).reverse(),
     ];
   });
 }

@@ -34,7 +34,9 @@ export function poseOf({ view, playing }: BoardState<PhantomRallye>): Pose {
       return {
         ...rolled,
         run: { ...event.cranking, is: step.is === "crank" ? "running" : "over" },
-        spaces: step.is === "hop" ? scores.with(step.seat, step.space) : scores,
+        spaces: scores.map((score, seat) =>
+          step.is === "hop" && seat === step.seat ? step.space : score,
+        ),
       };
     }
     default:
