@@ -91,10 +91,7 @@ class Device:
         table_id = self.page.url.rpartition("/")[2]
         saved = json.loads(self.page.evaluate("localStorage['spookbox.tables']"))
         held = next(each for each in saved if each["id"] == table_id)
-        table = Table(self.server, {"id": table_id, "keys": [], "maker_key": held.get("makerKey")})
-        by_seat = {table.show(key)["seat"]: key for key in held["keys"]}
-        table.keys = [by_seat.get(seat) for seat in range(len(table.show()["seats"]))]
-        return table
+        return Table.with_keys(self.server, table_id, held["keys"], held.get("makerKey"))
 
     def control(self, name):
         """The control of that name, once it can be used."""

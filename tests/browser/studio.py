@@ -38,6 +38,20 @@ UNWANTED_FEATURES = [
     "PreconnectToSearch",
 ]
 
+CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+]
+
+
+def chromium_program():
+    return shutil.which(os.environ.get("CHROMIUM") or "chromium")
+
 
 def build_client(folder):
     """The client as its source is now, whether or not the committed bundle has caught up."""
@@ -57,17 +71,7 @@ def serving(folder, bundle):
 def chromium():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
-            args=[
-                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*",
-                "--no-proxy-server",
-                "--disable-gpu",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--no-first-run",
-                f"--disable-features={','.join(UNWANTED_FEATURES)}",
-            ],
+            executable_path=chromium_program(), args=[*CHROMIUM_FLAGS, "--no-proxy-server"]
         )
 
 

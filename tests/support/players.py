@@ -58,6 +58,14 @@ class Table:
     def dealt(cls, server, seats=("here", "here")):
         return cls(server, server.table_from(DEALT, seats))
 
+    @classmethod
+    def with_keys(cls, server, table_id, keys, maker_key=None):
+        """A table as it is known to whoever holds these keys, in any order."""
+        table = cls(server, {"id": table_id, "keys": [], "maker_key": maker_key})
+        by_seat = {table.show(key)["seat"]: key for key in keys}
+        table.keys = [by_seat.get(seat) for seat in range(len(table.show()["seats"]))]
+        return table
+
     def on(self, server):
         return Table(server, self.made)
 
