@@ -29,6 +29,9 @@ OTHERS = [
     "شبح",
     "Łódź",
     "★☆♥♦",
+    "iPad用",
+    "Léa和Tom",
+    "aбcд",
 ]
 UNICODE = [
     "utf-8",
