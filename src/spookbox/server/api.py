@@ -53,7 +53,7 @@ def add_routes(app: FastAPI, service: Service, store: SqlStore, limiter: Limiter
     @app.post("/api/tables")
     async def make(request: Request) -> Response:
         limiter.allowance(request.scope).new_tables.take()
-        body = await read(request, wire.NewTable)
+        body = await read(request, wire.NewTable[str])
         seats = [SeatRequest(kind=kind) for kind in body.seats]
         return answer(await service.create_table(body.game, seats, body.options), 201)
 

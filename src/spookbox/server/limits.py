@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from ipaddress import ip_network
 from typing import NamedTuple
 
@@ -66,46 +67,31 @@ class Bucket:
         self._tokens += tokens
 
 
-class Allowance:
-    """What one address has left."""
+class Allowance(NamedTuple):
+    """What one address has left of the limits of the same names."""
 
-    def __init__(self, limits: Limits) -> None:
-        self.requests = Bucket(limits.requests)
-        self.new_tables = Bucket(limits.new_tables)
-        self.wrong_codes = Bucket(limits.wrong_codes)
-        self.reviews = Bucket(limits.reviews)
-        self.uploads = Bucket(limits.uploads)
+    requests: Bucket
+    new_tables: Bucket
+    wrong_codes: Bucket
+    reviews: Bucket
+    uploads: Bucket
 
 
-_ENDLESS = Rate(math.inf, 0)
-_UNLIMITED = Allowance(
-    Limits(
-        requests=_ENDLESS,
-        new_tables=_ENDLESS,
-        wrong_codes=_ENDLESS,
-        reviews=_ENDLESS,
-        uploads=_ENDLESS,
-    )
-)
+_UNLIMITED = Allowance._make(Bucket(Rate(math.inf, 0)) for _ in Allowance._fields)
 
 
 class Limiter:
     def __init__(self, limits: Limits, *, by_address: bool) -> None:
         self.limits = limits
         self._by_address = by_address
-        self._allowances: dict[str, Allowance] = {}
+        self._allowance_of = lru_cache(_ADDRESSES_KEPT)(self._new_allowance)
         self._sockets: Counter[str] = Counter()
 
     def allowance(self, scope: Scope) -> Allowance:
-        if not self._by_address:
-            return _UNLIMITED
-        address = _address(scope)
-        # Put back at the end, so that the address forgotten is the one silent for longest.
-        allowance = self._allowances.pop(address, None) or Allowance(self.limits)
-        self._allowances[address] = allowance
-        if len(self._allowances) > _ADDRESSES_KEPT:
-            del self._allowances[next(iter(self._allowances))]
-        return allowance
+        return self._allowance_of(_address(scope)) if self._by_address else _UNLIMITED
+
+    def _new_allowance(self, address: str) -> Allowance:
+        return Allowance._make(Bucket(getattr(self.limits, name)) for name in Allowance._fields)
 
     def charge_for(self, scope: Scope, *, moves: int) -> None:
         """Reading the past of a long game is the work of many requests."""

@@ -58,16 +58,14 @@ class Server(uvicorn.Server):
     """Making one takes the port and opens the database, so either can fail before any output."""
 
     def __init__(self, settings: Settings, dependencies: Dependencies) -> None:
+        limits = dependencies.limits
         self._keep_days = settings.keep_days
         self._cleanup = AsyncExitStack()
-        self._slow_clients = SlowClients(dependencies.limits.patience)
+        self._slow_clients = SlowClients(limits.patience)
         self._socket = listening_socket(settings.host, settings.port)
         self._store = SqlStore(database_at(settings.db))
         # Apart, so that no bot's move waits behind a review or the check of a board.
-        quick, slow = (
-            Workers(dependencies.limits.quick_jobs),
-            Workers(dependencies.limits.slow_jobs),
-        )
+        quick, slow = Workers(limits.quick_jobs), Workers(limits.slow_jobs)
         self._cleanup.callback(quick.close)
         self._cleanup.callback(slow.close)
         self._tables = TableManager(
@@ -83,7 +81,7 @@ class Server(uvicorn.Server):
         self.network = Network(
             host, port, settings.public_url, dependencies.find_home, self._listen_also
         )
-        limiter = Limiter(dependencies.limits, by_address=settings.rate_limit)
+        limiter = Limiter(limits, by_address=settings.rate_limit)
         app = make_app(
             service, self._store, self.network, limiter, self.host_token, dependencies.bundle
         )

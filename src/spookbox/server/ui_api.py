@@ -26,7 +26,7 @@ def add_routes(
     @app.post("/api/ui/tables")
     async def make(request: Request) -> Response:
         limiter.allowance(request.scope).new_tables.take()
-        body = await read(request, wire.NewUiTable)
+        body = await read(request, wire.NewTable[wire.SeatBody])
         seats = [cast(SeatRequest, seat.model_dump()) for seat in body.seats]
         return answer(await service.create_table(body.game, seats, body.options), 201)
 

@@ -1,6 +1,6 @@
 """The bodies of requests, and how they and a key are read."""
 
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import from_json
@@ -10,16 +10,18 @@ from spookbox.core.wording import quoted
 from spookbox.server.limits import MAX_BODY_BYTES, MAX_NESTING
 from spookbox.tables.refusals import Reason, Refused
 
+_Seat = TypeVar("_Seat")
+
 
 class Body(BaseModel):
     # Strict, so that true is not 1 and "3" is not 3.
     model_config = ConfigDict(strict=True)
 
 
-class NewTable(Body):
+class NewTable(Body, Generic[_Seat]):
     game: str
     options: dict[str, Any] | None = None
-    seats: list[str]
+    seats: list[_Seat]
 
 
 class SeatBody(Body):
@@ -27,12 +29,6 @@ class SeatBody(Body):
     name: str | None = None
     portrait: str | None = None
     helpers: list[str] = []
-
-
-class NewUiTable(Body):
-    game: str
-    options: dict[str, Any] | None = None
-    seats: list[SeatBody]
 
 
 class Join(Body):

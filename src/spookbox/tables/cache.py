@@ -18,7 +18,6 @@ class Cache:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._tables: dict[str, Table] = {}
-        self._last_used: dict[str, float] = {}
 
     def __contains__(self, table: Table) -> bool:
         return self._tables.get(table.id) is table
@@ -40,7 +39,6 @@ class Cache:
         table = self._tables.get(table_id) or _replayed(stored)
         table.update(stored)
         self._tables[table_id] = table
-        self._last_used[table_id] = time.monotonic()
         return table
 
     async def write(
@@ -84,17 +82,17 @@ class Cache:
         long_ago = time.monotonic() - seconds
         for table in list(self._tables.values()):
             in_use = table.watchers or table.writing.locked()
-            if not in_use and self._last_used[table.id] <= long_ago:
+            if not in_use and table.last_used <= long_ago:
                 self._drop(table)
 
     def _recall(self, table_id: str) -> Table | None:
         if table := self._tables.get(table_id):
-            self._last_used[table_id] = time.monotonic()
+            table.last_used = time.monotonic()
         return table
 
     def _drop(self, table: Table) -> None:
         if table in self:
-            del self._tables[table.id], self._last_used[table.id]
+            del self._tables[table.id]
             table.wake_watchers(seats_changed=False)
 
 

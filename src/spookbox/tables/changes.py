@@ -8,7 +8,6 @@ from dataclasses import replace
 from random import Random
 
 from spookbox.core.driver import Driver
-from spookbox.core.game import Game
 from spookbox.core.moves import IllegalMove
 from spookbox.core.state import State
 from spookbox.core.tuples import replaced
@@ -27,7 +26,11 @@ def new_table(
     Driver(state, chance.random, bots={}).play_on()
     moves = state.record()["moves"]
     revision = _seated(TableRevision(0, len(moves), seats), state, seats, code)
-    return StoredTable(_setup(state.game, maker_digest, chance), revision, moves)
+    # Hashed, so that even under a predictable source of chance a seed tells a bot nothing of it.
+    bot_seed = int(digest(str(chance.getrandbits(256)))[:15], 16)
+    options = json.dumps(state.game.options)
+    setup = Setup(new_token(), state.game.name, options, bot_seed, maker_digest)
+    return StoredTable(setup, revision, moves)
 
 
 def move(
@@ -124,12 +127,6 @@ def point_to_rematch(table: Table, next_id: str) -> StoredTable | None:
     if revision.next is not None:
         return None
     return StoredTable(table.setup, revision._replace(number=revision.number + 1, next=next_id), ())
-
-
-def _setup(game: Game, maker_digest: str, chance: Random) -> Setup:
-    # Hashed, so that even under a predictable source of chance a seed tells a bot nothing of it.
-    bot_seed = int(digest(str(chance.getrandbits(256)))[:15], 16)
-    return Setup(new_token(), game.name, json.dumps(game.options), bot_seed, maker_digest)
 
 
 def _check_running(table: Table) -> None:

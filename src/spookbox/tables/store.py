@@ -28,7 +28,7 @@ class TableRevision(NamedTuple):
     code: str | None = None
     next: str | None = None
     bot_due: bool = False
-    """StoredTable so that a server finds the bots that a crash left waiting, without any replay."""
+    """Stored so that a server finds the bots that a crash left waiting, without any replay."""
 
 
 class StoredTable(NamedTuple):

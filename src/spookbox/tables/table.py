@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
@@ -41,6 +42,7 @@ class Table:
         for move in stored.moves:
             self.history.add(move)
 
+        self.last_used = time.monotonic()
         self.writing = asyncio.Lock()
         self.watchers: set[Watcher] = set()
         self.leased: frozenset[int] = frozenset()
@@ -136,7 +138,28 @@ class Table:
         while self.history.at(until).actor == CHANCE:
             until += 1
 
-        table = self._show_at(until, seat, self.events(seat, since, until))
+        revision, state = self.revision, self.history.at(until)
+        actor = state.actor
+        assert actor != CHANCE
+        held_up = self.waiting or revision.bot_due or until < version
+        may_move = seat is not None and seat == actor and not held_up
+        table: TableSnapshot = {
+            "id": self.id,
+            "game": self.game.name,
+            "seats": self._show_seats(),
+            "seat": seat,
+            "revision": revision.number,
+            "version": until,
+            "moves_left": state.moves_left,
+            "actor": actor,
+            "legal": [*state.legal_moves()] if may_move else [],
+            "view": state.view(seat),
+            "events": self.events(seat, since, until),
+            "winners": state.winners,
+            "scores": state.scores,
+            "next": revision.next,
+            "code": revision.code,
+        }
         if options:
             table["options"] = json.loads(self.setup.options)
         if views:
@@ -146,30 +169,6 @@ class Table:
     def _views(self, seat: int | None, since: int, until: int) -> Iterator[View]:
         for state in chain([self.history.at(since)], self.history.between(since, until)):
             yield state.view(seat)
-
-    def _show_at(self, version: int, seat: int | None, events: LazyList[Event]) -> TableSnapshot:
-        revision, state = self.revision, self.history.at(version)
-        actor = state.actor
-        assert actor != CHANCE
-        held_up = self.waiting or revision.bot_due or version < revision.version
-        may_move = seat is not None and seat == actor and not held_up
-        return {
-            "id": self.id,
-            "game": self.game.name,
-            "seats": self._show_seats(),
-            "seat": seat,
-            "revision": revision.number,
-            "version": version,
-            "moves_left": state.moves_left,
-            "actor": actor,
-            "legal": [*state.legal_moves()] if may_move else [],
-            "view": state.view(seat),
-            "events": events,
-            "winners": state.winners,
-            "scores": state.scores,
-            "next": revision.next,
-            "code": revision.code,
-        }
 
     def _show_seats(self) -> list[SeatInfo]:
         if self._seats_shown is None:

@@ -1,6 +1,5 @@
 """The other servers on a SQL database."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence, Set
 
 from spookbox.server.storage.database import Connection
@@ -32,8 +31,7 @@ class SqlPeers:
 
 
 def _revisions(db: Connection, table_ids: Sequence[str], server: str) -> dict[str, RevisionInfo]:
-    revisions = {}
-    leased = defaultdict(set)
+    infos: dict[str, RevisionInfo] = {}
     for start in range(0, len(table_ids), _IDS_IN_A_QUERY):
         some = table_ids[start : start + _IDS_IN_A_QUERY]
         rows = db.execute(
@@ -43,13 +41,10 @@ def _revisions(db: Connection, table_ids: Sequence[str], server: str) -> dict[st
             [server, *some],
         )
         for table_id, revision, seat in rows.fetchall():
-            revisions[table_id] = revision
+            info = infos.setdefault(table_id, RevisionInfo(revision, frozenset()))
             if seat is not None:
-                leased[table_id].add(seat)
-    return {
-        each: RevisionInfo(revision, frozenset(leased[each]))
-        for each, revision in revisions.items()
-    }
+                infos[table_id] = info._replace(leased=info.leased | {seat})
+    return infos
 
 
 def _lease(

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from functools import partial
 
 from spookbox.server.storage import queries, schema
 from spookbox.server.storage.connection_thread import ConnectionThread
@@ -20,8 +19,8 @@ class SqlStore:
         self.database = database
         self.reader = ConnectionThread(database)
         self.writer = ConnectionThread(database)
-        self._queue: list[tuple[queries.Write, asyncio.Future[bool]]] = []
-        self._committing: asyncio.Task[None] | None = None
+        self._queue: list[queries.Write] = []
+        self._committing = asyncio.Lock()
 
     def close(self) -> None:
         self.reader.close()
@@ -31,11 +30,11 @@ class SqlStore:
         await self.reader.run(schema.check_unchanged)
 
     async def save(self, change: StoredTable, rematch: StoredTable | None = None) -> bool:
-        saved = asyncio.get_running_loop().create_future()
-        self._queue.append((queries.Write(change, rematch), saved))
-        if self._committing is None:
-            self._committing = asyncio.create_task(self._commit_queue())
-        return bool(await saved)
+        if not (place := len(self._queue)):
+            self._next_commit = asyncio.create_task(self._commit_queue())
+        self._queue.append(queries.Write(change, rematch))
+        # Shielded, because a caller who gives up must not cancel the others' writes.
+        return (await asyncio.shield(self._next_commit))[place]
 
     async def load(self, table_id: str, since: int) -> StoredTable | None:
         return await self.reader.run(lambda db: queries.load(db, table_id, since))
@@ -51,18 +50,7 @@ class SqlStore:
         while await self.writer.run(lambda db: queries.delete_older(db, seconds, _DELETED_AT_ONCE)):
             pass
 
-    async def _commit_queue(self) -> None:
-        while self._queue:
-            batch, self._queue = self._queue, []
-            writes = [write for write, _ in batch]
-            try:
-                in_time = await self.writer.run(partial(queries.commit, writes=writes))
-            except Exception as failure:
-                for _, saved in batch:
-                    if not saved.cancelled():
-                        saved.set_exception(failure)
-            else:
-                for (_, saved), result in zip(batch, in_time, strict=True):
-                    if not saved.cancelled():
-                        saved.set_result(result)
-        self._committing = None
+    async def _commit_queue(self) -> list[bool]:
+        async with self._committing:
+            writes, self._queue = self._queue, []
+            return await self.writer.run(lambda db: queries.commit(db, writes))
