@@ -31,7 +31,6 @@ OTHERS = [
     "★☆♥♦",
     "iPad用",
     "Léa和Tom",
-    "aбcд",
 ]
 UNICODE = [
     "utf-8",

@@ -8,9 +8,15 @@ from spookbox.bots.bot import Bot
 from spookbox.core.driver import Driver
 from spookbox.core.game import Game
 from spookbox.core.moves import Move
-from spookbox.core.state import CHANCE, Actor, state_after
+from spookbox.core.state import CHANCE, Actor, State, state_after
 from spookbox.forms.arrays import Arrays
 from spookbox.games import GAMES
+
+
+def reward(state: State, seat: int) -> float:
+    if not (winners := state.winners):
+        return 0.0
+    return 1.0 if seat in winners else -1.0
 
 
 class Episode:
@@ -53,12 +59,6 @@ class Episode:
         if move.kind not in self._ignored_kinds:
             self._tell(seat)
         self._play_on()
-
-    def reward(self, seat: int) -> float:
-        winners = self.state.winners
-        if not winners:
-            return 0.0
-        return 1.0 if seat in winners else -1.0
 
     def truncated(self) -> bool:
         # The last move allowed may end the game by the rules, so the count alone does not tell.

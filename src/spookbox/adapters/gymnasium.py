@@ -9,6 +9,7 @@ from typing import Any, SupportsIndex
 
 from spookbox.adapters import _environment
 from spookbox.adapters._environment import Environment, Form, Observation, RenderMode
+from spookbox.adapters._episode import reward
 from spookbox.core.extras import needing
 from spookbox.core.moves import IllegalMove
 from spookbox.core.options import Choice
@@ -97,7 +98,7 @@ class SpookboxEnv(Environment, gymnasium.Env[Observation, Any]):
         self._ended = not episode.legal
         truncated = episode.truncated()
         terminated = self._ended and not truncated
-        return self._observation(), episode.reward(self._seat), terminated, truncated, info
+        return self._observation(), reward(episode.state, self._seat), terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The action mask, under the name by which sb3-contrib asks for it."""

@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 
 from spookbox.adapters import _environment
 from spookbox.adapters._environment import Environment, Form, Observation, RenderMode
-from spookbox.adapters._episode import Episode
+from spookbox.adapters._episode import Episode, reward
 from spookbox.core.extras import needing
 from spookbox.core.moves import IllegalMove
 from spookbox.core.wording import one_of, quoted
@@ -101,7 +101,7 @@ class SpookboxEnv(Environment, AECEnv[str, Observation, SupportsIndex | None]):
             ended = self.truncations if episode.truncated() else self.terminations
             for agent, seat in self._seats.items():
                 ended[agent] = True
-                self.rewards[agent] = self._cumulative_rewards[agent] = episode.reward(seat)
+                self.rewards[agent] = self._cumulative_rewards[agent] = reward(episode.state, seat)
             self.agent_selection = self.agents[0]
         if self.render_mode == "human":
             self.render()

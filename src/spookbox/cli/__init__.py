@@ -20,6 +20,7 @@ Examples:
 
 
 @click.group(
+    commands=[serve, backup, play, replay, review, match, study, board],
     invoke_without_command=True,
     epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -32,13 +33,3 @@ def main(context: click.Context) -> None:
         # Parsed like any other call, so that SPOOKBOX_DB counts here too.
         with serve.make_context("serve", [], parent=context) as defaults:
             serve.invoke(defaults)
-
-
-main.add_command(serve)
-main.add_command(backup)
-main.add_command(play)
-main.add_command(replay)
-main.add_command(review)
-main.add_command(match)
-main.add_command(study)
-main.add_command(board)

@@ -22,6 +22,18 @@ def blaming(path: str) -> Iterator[None]:
         raise click.ClickException(f"{name}: {fault}") from None
 
 
+@contextmanager
+def creating(path: str, if_there: str) -> Iterator[None]:
+    """Likewise for a failure to write a new file. `if_there` is said if the name is taken."""
+    with blaming(path):
+        try:
+            yield
+        except FileExistsError:
+            raise ValueError(if_there) from None
+        except OSError as fault:
+            raise ValueError(f"it cannot be written: {fault.strerror}") from None
+
+
 def read_record(path: str) -> State:
     """The game in a record file, played to its last move. The path "-" is standard input."""
     with blaming(path):

@@ -2,11 +2,11 @@
 
 import json
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
-from spookbox.cli._files import blaming
+from spookbox.cli._files import blaming, creating
 from spookbox.cli._options import read_table
 from spookbox.core.writing import create_file
 from spookbox.forms.text import Picture
@@ -51,44 +51,25 @@ def board() -> None:
     "--cards", type=click.IntRange(1, MAX_CARDS), default=16, metavar="N", help="Plan cards."
 )
 @click.option("--output", metavar="FILE", help="A new file to write, instead of standard output.")
-def new(
-    *,
-    seed: int,
-    lattice: Lattice,
-    columns: int,
-    rows: int,
-    gears: int,
-    cards: int,
-    output: str | None,
-) -> None:
+def new(seed: int, gears: int, output: str | None, **shape: Any) -> None:
     """Make up a board, with cards from easy to hard that can all be repaired."""
-    design = Design(
-        lattice=lattice, columns=columns, rows=rows, gears_per_colour=gears, cards=cards
-    )
+    design = Design(gears_per_colour=gears, **shape)
     try:
         text = generate(design, seed)
     except ValueError as fault:
         raise click.ClickException(str(fault)) from None
     text = (
         "# A board for Phantom Rallye. After a change, try it with: spookbox board check FILE\n"
-        f"# Made by: spookbox board new --seed {seed} --lattice {lattice} --columns {columns} "
-        f"--rows {rows} --gears {gears} --cards {cards}\n\n{text}"
+        f"# Made by: spookbox board new --seed {seed} --lattice {design.lattice} "
+        f"--columns {design.columns} --rows {design.rows} --gears {gears} --cards {design.cards}"
+        f"\n\n{text}"
     )
     # As bytes, so that the line ends are the same on every system.
     if output is None or output == "-":
         click.echo(text.encode(), nl=False)
     else:
-        with blaming(output):
-            _write_new(Path(output), text.encode())
-
-
-def _write_new(path: Path, content: bytes) -> None:
-    try:
-        create_file(path, content)
-    except FileExistsError:
-        raise ValueError("it is there already; choose another name, or delete it first") from None
-    except OSError as fault:
-        raise ValueError(f"it cannot be written: {fault.strerror}") from None
+        with creating(output, "it is there already; choose another name, or delete it first"):
+            create_file(Path(output), text.encode())
 
 
 @board.command(epilog="Example: spookbox board check cobweb --card 5")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from spookbox.cli._files import blaming, read_record
+from spookbox.cli._files import blaming, creating, read_record
 from spookbox.cli._options import GAME_NAME, game_options, read_options
 from spookbox.core.files import MAX_RECORD_KB, read_json
 from spookbox.core.game import Game
@@ -57,9 +57,8 @@ def play(
     try:
         state = _new(name, sitters, options) if resume is None else _read(resume, name, options)
         save_file = SaveFile(state.game.name)
-        settings = (resume and _take_up(resume, save_file, state.game)) or Settings.default(
-            state.game
-        )
+        saved = resume and _take_up(resume, save_file, state.game)
+        settings = saved or Settings.default(state.game)
         if sitters is not None:
             settings = settings._replace(seats=sitters)
         if seed is not None:
@@ -69,7 +68,8 @@ def play(
         raise click.ClickException(str(fault)) from None
 
     if save is not None and Path(save) != save_file.path:
-        _start_file(save, save_file, game)
+        with creating(save, "it exists already. Go on with --resume, or choose another"):
+            save_file.create(Path(save), game.as_json())
     run(game, save_file)
 
 
@@ -109,13 +109,3 @@ def _take_up(path: str, save_file: SaveFile, game: Game) -> Settings | None:
         settings.check(game)
     save_file.adopt(Path(path), content)
     return settings
-
-
-def _start_file(path: str, save_file: SaveFile, game: TerminalGame) -> None:
-    with blaming(path):
-        try:
-            save_file.create(Path(path), game.as_json())
-        except FileExistsError:
-            raise ValueError("it exists already. Go on with --resume, or choose another") from None
-        except OSError as fault:
-            raise ValueError(f"it cannot be written: {fault.strerror}") from None

@@ -4,6 +4,7 @@ import logging
 import threading
 import webbrowser
 from contextlib import suppress
+from typing import Any
 
 import click
 
@@ -30,7 +31,7 @@ _HALF_BLOCKS = " ▄▀█"
 )
 @click.pass_obj
 def serve(
-    dependencies: object,
+    dependencies: Any,
     *,
     host: str | None,
     port: int,
@@ -53,10 +54,8 @@ def serve(
         raise click.BadParameter(str(fault), param_hint="--public-url") from None
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     settings = Settings(db, host, port, public_url or None, not no_rate_limit, keep_days)
-    if not isinstance(dependencies, Dependencies):
-        dependencies = Dependencies()
     try:
-        server = Server(settings, dependencies)
+        server = Server(settings, dependencies or Dependencies())
     except (CannotListen, DatabaseError) as fault:
         raise click.ClickException(str(fault)) from None
 

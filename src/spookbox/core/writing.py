@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -33,11 +34,9 @@ def create_record(folder: Path, stem: str, content: bytes) -> Path:
     """Write STEM.json, or if that exists STEM-2.json, and so on."""
     names = (f"{stem}-{number}.json" if number > 1 else f"{stem}.json" for number in count(1))
     while True:
-        try:
+        with suppress(FileExistsError):
             create_file(path := folder / next(names), content)
-        except FileExistsError:
-            continue
-        return path
+            return path
 
 
 def check_replaceable(path: Path) -> None:

@@ -6,7 +6,7 @@ import re
 import socket
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import TypedDict
 from urllib.parse import urlsplit
@@ -84,6 +84,10 @@ class Network:
     listen: Callable[[socket.socket], Awaitable[None]]
     _opened: str | None = None
 
+    @cached_property
+    def _on_loopback(self) -> bool:
+        return ip_address(self.host).is_loopback
+
     @property
     def own_url(self) -> str:
         """The address for a browser on this machine."""
@@ -103,7 +107,7 @@ class Network:
         return {"url": self._url(address), "home_network": ip_address(address).is_private}
 
     async def open_to_home(self) -> None:
-        if self.public_url or not ip_address(self.host).is_loopback:
+        if self.public_url or not self._on_loopback:
             return
         address = self.find_home()
         if address is None:
@@ -118,7 +122,7 @@ class Network:
 
     def accepts_host(self, host: str, arrived_at: str) -> bool:
         """On loopback, refuse a name that a foreign site may have pointed at this machine."""
-        if arrived_at != self.host or not _is_loopback(self.host):
+        if arrived_at != self.host or not self._on_loopback:
             return True
         name = _name_in(f"//{host}")
         return name == "localhost" or _is_address(name) or self._is_public(name)
@@ -153,8 +157,3 @@ def _is_address(name: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-@lru_cache
-def _is_loopback(address: str) -> bool:
-    return ip_address(address).is_loopback

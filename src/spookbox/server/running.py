@@ -68,13 +68,8 @@ class Server(uvicorn.Server):
         quick, slow = Workers(limits.quick_jobs), Workers(limits.slow_jobs)
         self._cleanup.callback(quick.close)
         self._cleanup.callback(slow.close)
-        self._tables = TableManager(
-            self._store,
-            dependencies.chance,
-            quick.think,
-            dependencies.timing,
-            SqlPeers(self._store),
-        )
+        peers, timing = SqlPeers(self._store), dependencies.timing
+        self._tables = TableManager(self._store, dependencies.chance, quick.think, timing, peers)
         service = Service(self._tables, quick.run, slow.run)
         self.host_token = new_token()
         host, port, *_ = self._socket.getsockname()

@@ -1,7 +1,6 @@
 """What a table asks of a bot, and the bots that are kept to answer."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
@@ -22,8 +21,7 @@ class BotId(NamedTuple):
     seed: int
 
 
-@dataclass(frozen=True)
-class MoveRequest:
+class MoveRequest(NamedTuple):
     """All that a bot is told. It pickles, and holds nothing that the seat has not witnessed."""
 
     bot: BotId

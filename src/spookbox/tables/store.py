@@ -1,14 +1,12 @@
 """What tables need of the place where they are kept."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from spookbox.tables.seats import Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(NamedTuple):
     """The part of a table that never changes."""
 
     id: str

@@ -1,25 +1,16 @@
 """Draws any game's picture with Rich."""
 
-from collections.abc import Mapping
 from itertools import groupby
 
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from spookbox.forms.text import SIGNS, Colour, Picture
+from spookbox.forms.text import SIGNS, Picture
 
 # The terminal's own palette, which suits its background whether that is dark or light.
-_STYLES: Mapping[Colour, Style] = {
-    "plain": Style(),
-    "grey": Style(dim=True),
-    "red": Style(color="red"),
-    "yellow": Style(color="yellow"),
-    "green": Style(color="green"),
-    "blue": Style(color="bright_blue"),
-    "purple": Style(color="magenta"),
-    "cyan": Style(color="cyan"),
-}
+# Rich knows the other colours by our names.
+_STYLES = {"plain": "none", "grey": "dim", "blue": "bright_blue", "purple": "magenta"}
 
 
 def rendered(picture: Picture, console: Console) -> Text:
@@ -30,6 +21,6 @@ def rendered(picture: Picture, console: Console) -> Text:
         row = Text()
         for (colour, filled), run in groupby(glyphs, lambda glyph: (glyph.colour, glyph.filled)):
             characters = "".join(stand_ins.get(each.character, each.character) for each in run)
-            row.append(characters, _STYLES[colour] + Style(reverse=filled))
+            row.append(characters, Style.parse(_STYLES.get(colour, colour)) + Style(reverse=filled))
         rows.append(row)
     return Text("\n", no_wrap=True, overflow="crop").join(rows)

@@ -34,15 +34,17 @@ class SaveFile:
 
     def update(self, game: Mapping[str, object]) -> bool:
         """Save, in another file or folder if need be, and say whether that worked anywhere."""
+        content = _encoded(game)
         if self.path:
             try:
-                self._overwrite(self.path, _encoded(game))
+                self._overwrite(self.path, content)
                 return True
             except OSError as fault:
                 self.trouble = f"{self.path}: {fault.strerror or fault}"
         for folder in _folders():
             try:
-                self._create_in(folder, game)
+                folder.mkdir(parents=True, exist_ok=True)
+                self.adopt(create_record(folder, self._stem, content), content)
                 return True
             except OSError as fault:
                 place = folder if folder.name else "the current folder"
@@ -68,11 +70,6 @@ class SaveFile:
         if content not in self._own_contents:
             raise OSError("something else has changed it")
         return content
-
-    def _create_in(self, folder: Path, game: Mapping[str, object]) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        content = _encoded(game)
-        self.adopt(create_record(folder, self._stem, content), content)
 
 
 def _folders() -> Iterator[Path]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pyspiel
 
+from spookbox.adapters._episode import reward
 from spookbox.adapters.openspiel._event_log import EventLog
 from spookbox.core.state import CHANCE, State
 from spookbox.forms.text import as_text
@@ -45,10 +46,7 @@ class SpielState(pyspiel.State):
 
     def returns(self) -> list[float]:
         state = self._log.state
-        winners, seats = state.winners, range(state.game.players)
-        if not winners:
-            return [0.0 for _ in seats]
-        return [1.0 if seat in winners else -1.0 for seat in seats]
+        return [reward(state, seat) for seat in range(state.game.players)]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A game that `player` cannot tell from this one, drawn evenly from all such games."""

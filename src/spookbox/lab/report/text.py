@@ -52,7 +52,6 @@ def _table(sheet: outline.Sheet) -> str:
     for row in sheet.rows:
         table.add_row(*map(Text, row))
     text = io.StringIO()
-    Console(file=text, width=_WIDTH, height=25, color_system=None, legacy_windows=False).print(
-        table
-    )
+    console = Console(file=text, width=_WIDTH, height=25, color_system=None, legacy_windows=False)
+    console.print(table)
     return "\n".join([_filled(sheet.title), *map(str.rstrip, text.getvalue().splitlines())])

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, astuple
+from dataclasses import asdict
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -60,7 +60,7 @@ def _put(db: Connection, change: StoredTable) -> bool:
         cursor = db.execute(
             f"INSERT INTO tables ({_SETUP}, {_REVISION}, changed_at) "
             "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {now}) ON CONFLICT DO NOTHING",
-            (*astuple(change.setup), *row),
+            (*change.setup, *row),
         )
     else:
         cursor = db.execute(

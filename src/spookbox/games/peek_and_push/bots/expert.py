@@ -135,11 +135,8 @@ class _Search:
             shown = layout[action.args[0]]
         else:
             shown = layout[action.args[0].cells[-1]]
-            layout, theirs, face_up = (
-                self._grid.slides[action](layout),
-                theirs | shown,
-                face_up | shown,
-            )
+            layout = self._grid.slides[action](layout)
+            theirs, face_up = theirs | shown, face_up | shown
         return _Position(layout, mine | shown, theirs, face_up), shown.bit_length() - 1
 
     def _lines_in(self, layout: tuple[Pieces, ...]) -> list[Pieces]:

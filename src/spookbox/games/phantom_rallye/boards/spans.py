@@ -4,20 +4,16 @@ This is the Dreyfus-Wagner method for Steiner trees, worked on whole sets of pos
 """
 
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
 
 from ..rules.gears import Lattice, neighbours
 from ..rules.posts import Posts, each
-
-Group: TypeAlias = int
-"""Some of the ghosts, with bit n set for the nth."""
 
 
 def spans(lattice: Lattice, ghosts: Posts, wheels: Posts, free: Posts) -> Iterator[Sequence[Posts]]:
     """For 0, 1, 2... new gears on `free` posts: the posts that each group can be joined to.
 
     A wheel costs nothing. Neither does the post that a chain leads to, so that chains which meet
-    on a post can be added up.
+    on a post can be added up. A group is some of the ghosts, with bit n set for the nth.
     """
     seeds = {1 << n: 1 << ghost for n, ghost in enumerate(each(ghosts))}
     groups = range(1, 1 << len(seeds))
