@@ -10,7 +10,7 @@ import spookbox
 from spookbox.lab.entrants import Entrant
 from spookbox.lab.fairness import judge
 from spookbox.lab.lengths import lengths
-from spookbox.lab.rates import Rate, place_share, win_rate
+from spookbox.lab.rates import Proportion, place_share, win_rate
 from spookbox.lab.ratings import ratings
 from spookbox.lab.referee import Outcome
 from spookbox.lab.schedule import round_robin
@@ -35,7 +35,7 @@ def tally_of(results):
 
 def tables(bots, players):
     entrants = [Entrant(str(bot)) for bot in range(bots)]
-    return round_robin(spookbox.load("peek-a-boo", players), entrants, 1, 0).tables
+    return round_robin(spookbox.load("peek-a-boo", players), entrants, 1, 0).lineups
 
 
 def coverage(estimates, truth):
@@ -47,13 +47,13 @@ def coverage(estimates, truth):
     [(81, 263, (0.2553, 0.3662)), (15, 148, (0.0624, 0.1605)), (0, 20, (0, 0.1611))],
 )
 def test_independent_games_get_wilsons_interval(hits, tries, interval):
-    estimate = Rate([(1, 1, hits), (0, 1, tries - hits)]).estimate()
+    estimate = Proportion([(1, 1, hits), (0, 1, tries - hits)]).estimate()
     assert estimate == pytest.approx((hits / tries, *interval), abs=0.00005)
 
 
 def test_a_deal_that_one_bot_always_sweeps_counts_as_one_game():
-    swept = Rate([(2, 2, 300), (0, 2, 200)]).estimate()
-    assert swept == pytest.approx(Rate([(1, 1, 300), (0, 1, 200)]).estimate(), abs=0.0001)
+    swept = Proportion([(2, 2, 300), (0, 2, 200)]).estimate()
+    assert swept == pytest.approx(Proportion([(1, 1, 300), (0, 1, 200)]).estimate(), abs=0.0001)
 
 
 @pytest.mark.parametrize("shared_luck", [0, 0.8])
@@ -64,7 +64,7 @@ def test_a_rates_interval_holds_the_truth_95_times_in_100(shared_luck):
         wins = 1 if rng.random() < shared_luck else sum(rng.random() < 0.6 for _ in range(2))
         return wins, 2, 1
 
-    estimates = [Rate(deal() for _ in range(100)).estimate() for _ in range(1000)]
+    estimates = [Proportion(deal() for _ in range(100)).estimate() for _ in range(1000)]
     assert 0.93 <= coverage(estimates, 0.5 + 0.1 * (1 - shared_luck)) <= 0.975
 
 
@@ -74,7 +74,7 @@ def test_so_it_does_for_two_similar_bots_that_split_most_of_a_few_deals(deals):
     runs = (
         [(rng.choices((0, 1, 2), (2, 86, 12))[0], 2, 1) for _ in range(deals)] for _ in range(500)
     )
-    assert coverage([Rate(run).estimate() for run in runs], 0.55) >= 0.94
+    assert coverage([Proportion(run).estimate() for run in runs], 0.55) >= 0.94
 
 
 def test_odds_of_ten_to_one_are_400_points_with_the_textbook_error():

@@ -32,7 +32,7 @@ def guarded(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("impatient"), limits={"patience": 1.5}) as running:
+    with Server(tmp_path_factory.mktemp("impatient"), limits={"timeout": 1.5}) as running:
         yield running
         assert "Traceback" not in running.output
 

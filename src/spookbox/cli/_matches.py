@@ -91,7 +91,7 @@ def _report(fault: Fault) -> Iterator[str]:
     moment = f"game {fault.game}, after move {len(fault.record['moves'])}"
     yield f"{fault.bot} failed in seat {fault.seat} of {moment}:"
     yield fault.what
-    yield from map(str, fault.places)
+    yield from map(str, fault.frames)
 
     about = {"bot": fault.bot, "seat": fault.seat, "seed": fault.seed, "what": fault.what}
     text = json.dumps({**fault.record, "fault": about})

@@ -42,10 +42,10 @@ def read_value(game: str, name: str, text: str) -> object:
     option = next((each for each in GAMES[game].game.known_options if each.name == name), None)
     if option is None:
         return text  # Setting the game up refuses the name, and lists the choices.
-    return read_table(option, text) if isinstance(option, FileOption) else option.read(text)
+    return read_file_option(option, text) if isinstance(option, FileOption) else option.read(text)
 
 
-def read_table(option: FileOption, source: str) -> object:
+def read_file_option(option: FileOption, source: str) -> object:
     """The table that is shipped under this name, or else the one in the file at this path."""
     if source.lower() in option.names:
         return option.read(source)

@@ -18,7 +18,7 @@ class ReportFile:
     def __init__(self, typed: str) -> None:
         self._name = printable(typed)
         try:
-            self._render, mark = _form(Path(typed).suffix.lower())
+            self._render, mark = _format(Path(typed).suffix.lower())
             self._path = Path(typed).expanduser()
             check_replaceable(self._path)
             _check_is_a_study(self._path, mark)
@@ -39,7 +39,7 @@ class ReportFile:
         return f"{self._name}: it cannot be written: {fault.strerror}"
 
 
-def _form(suffix: str) -> tuple[Callable[[Study], str], bytes]:
+def _format(suffix: str) -> tuple[Callable[[Study], str], bytes]:
     """What writes such a file, and something that stands near the start of each that it wrote."""
     match suffix:
         case ".html" | ".htm":

@@ -7,7 +7,7 @@ from typing import Any, get_args
 import click
 
 from spookbox.cli._files import blaming, creating
-from spookbox.cli._options import read_table
+from spookbox.cli._options import read_file_option
 from spookbox.core.writing import create_file
 from spookbox.forms.text import Picture
 from spookbox.games.phantom_rallye.boards.generator import MIN_SIDE, Design, generate
@@ -84,7 +84,7 @@ def check(source: str, *, card: int | None, as_json: bool) -> None:
     if as_json and card is not None:
         raise click.UsageError("--card draws a picture, so it does not go with --json")
     with blaming(source):
-        checked = Board.from_table(read_table(BoardOption(), source))
+        checked = Board.from_table(read_file_option(BoardOption(), source))
         if card is not None and not 1 <= card <= len(checked.cards):
             raise ValueError(f"there is no card {card}; the last is card {len(checked.cards)}")
         repairs = cheapest_repairs(checked)

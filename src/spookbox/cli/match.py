@@ -45,8 +45,8 @@ def match(
         prove_playable(game)
     except ValueError as fault:
         raise click.ClickException(str(fault)) from None
-    table = tuple(range(game.players))
-    (tally,) = play_all([Match(game, entrants, [table], games, seed)], workers, scheduler)
+    lineup = tuple(range(game.players))
+    (tally,) = play_all([Match(game, entrants, [lineup], games, seed)], workers, scheduler)
     names = [entrant.name for entrant in entrants]
     click.echo(_as_json(names, tally) if as_json else _as_table(names, tally))
 

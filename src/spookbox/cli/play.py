@@ -57,7 +57,7 @@ def play(
     try:
         state = _new(name, sitters, options) if resume is None else _read(resume, name, options)
         save_file = SaveFile(state.game.name)
-        saved = resume and _take_up(resume, save_file, state.game)
+        saved = resume and _adopt_save(resume, save_file, state.game)
         settings = saved or Settings.default(state.game)
         if sitters is not None:
             settings = settings._replace(seats=sitters)
@@ -97,7 +97,7 @@ def _read(path: str, name: str | None, options: Sequence[str]) -> State:
     return state
 
 
-def _take_up(path: str, save_file: SaveFile, game: Game) -> Settings | None:
+def _adopt_save(path: str, save_file: SaveFile, game: Game) -> Settings | None:
     """The settings of a save, which is carried on in place. A plain record is left as it is."""
     try:
         content = Path(path).read_bytes() if Path(path).is_file() else b""

@@ -20,10 +20,10 @@ def replay(file: str, *, as_json: bool) -> None:
     """
     state = read_record(file)
     if as_json:
-        standing = {"winners": state.winners, "scores": state.scores, "actor": state.actor}
-        click.echo(json.dumps({**standing, "legal": state.legal_moves()}))
+        result = {"winners": state.winners, "scores": state.scores, "actor": state.actor}
+        click.echo(json.dumps({**result, "legal": state.legal_moves()}))
     else:
-        click.echo("\n".join([*_heading(state), "", *_moves(state), *_standing(state)]))
+        click.echo("\n".join([*_heading(state), "", *_moves(state), *_result(state)]))
 
 
 def _heading(state: State) -> Iterator[str]:
@@ -45,7 +45,7 @@ def _moves(state: State) -> Iterator[str]:
         yield ""
 
 
-def _standing(state: State) -> Iterator[str]:
+def _result(state: State) -> Iterator[str]:
     if state.winners is None:
         # No line may break inside a move.
         legal = ", ".join(move.replace(" ", "_") for move in state.legal_moves())

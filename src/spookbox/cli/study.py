@@ -12,7 +12,7 @@ from spookbox.lab.entrants import Entrant
 from spookbox.lab.match import MAX_GAMES
 from spookbox.lab.schedule import round_robin
 
-_USUAL_LEVEL = "hard"
+_DEFAULT_LEVEL = "hard"
 """It plays soundly enough to find a first mover's advantage, and is quick."""
 
 _GAME = next(iter(GAMES))
@@ -28,7 +28,7 @@ Examples:
 @click.option(
     "--bots",
     metavar="A[,B...]",
-    help=f"Levels, or your own bots as module:Class. By default, {_USUAL_LEVEL} alone.",
+    help=f"Levels, or your own bots as module:Class. By default, {_DEFAULT_LEVEL} alone.",
 )
 @click.option("--players", type=int, help="How many play each game. By default, the fewest.")
 @game_options
@@ -83,7 +83,7 @@ def study(
 
         variants = read_variants(name, players, options, sweeps)
         files = [ReportFile(path) for path in outputs]
-        entrants = read_bots(name, bots) if bots is not None else [_usual_bot(name)]
+        entrants = read_bots(name, bots) if bots is not None else [_default_bot(name)]
         matches = [round_robin(game, entrants, games, seed) for game in variants.values()]
     except (ValueError, ModuleNotFoundError) as fault:
         raise click.ClickException(str(fault)) from None
@@ -98,6 +98,6 @@ def study(
         raise click.ClickException("\n".join(failures))
 
 
-def _usual_bot(name: str) -> Entrant:
+def _default_bot(name: str) -> Entrant:
     levels = GAMES[name].bots
-    return Entrant(_USUAL_LEVEL if _USUAL_LEVEL in levels else [*levels][-1])
+    return Entrant(_DEFAULT_LEVEL if _DEFAULT_LEVEL in levels else [*levels][-1])

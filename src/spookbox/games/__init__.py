@@ -47,7 +47,7 @@ def replay(record: Mapping[str, Any]) -> State:
 
 
 def review(finished: State) -> Review:
-    """Go over a game. A ValueError says if it is still running or has no commentator."""
+    """Review a game. A ValueError says if it is still running or has no commentator."""
     commentator = GAMES[finished.game.name].commentator
     if commentator is None:
         raise ValueError(f"{finished.game.title} has no review")

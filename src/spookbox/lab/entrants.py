@@ -16,7 +16,7 @@ from spookbox.core.game import Game
 from spookbox.core.wording import one_of, quoted
 from spookbox.games import GAMES
 from spookbox.lab.sources import import_uploaded
-from spookbox.lab.tracing import described, own_places
+from spookbox.lab.tracing import described, own_frames
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def _imported(name: str) -> ModuleType:
     except BaseException as error:
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
             raise ValueError(f"no module {name} is in the current folder or installed") from None
-        lines = [f"importing it raised {described(error)}", *map(str, own_places(error))]
+        lines = [f"importing it raised {described(error)}", *map(str, own_frames(error))]
         raise ValueError("\n".join(lines)) from None
 
 

@@ -25,7 +25,7 @@ class Match:
 
     game: Game
     entrants: Sequence[Entrant]
-    tables: Sequence[Lineup]
+    lineups: Sequence[Lineup]
     """They take turns to play a deal."""
     games: int
     seed: int
@@ -57,14 +57,14 @@ class Batch:
 
     def _play_deal(self, deal: int, tally: Tally) -> None:
         match = self.match
-        table = match.tables[deal % len(match.tables)]
+        lineup = match.lineups[deal % len(match.lineups)]
         first = deal * match.games_a_deal
         luck = match.seed * MAX_GAMES + first
         outcomes = []
         for shift in range(min(match.games_a_deal, match.games - first)):
-            seated = [match.entrants[bot] for bot in table[shift:] + table[:shift]]
+            seated = [match.entrants[bot] for bot in lineup[shift:] + lineup[:shift]]
             outcomes.append(referee(match.game, seated, luck, number=first + shift + 1))
-        tally.count(table, outcomes)
+        tally.count(lineup, outcomes)
 
 
 Runner: TypeAlias = Callable[[Iterable[Batch]], Generator[Tally | Fault, None, None]]

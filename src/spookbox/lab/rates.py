@@ -35,7 +35,7 @@ def deviations(confidence: float = CONFIDENCE) -> float:
     return NormalDist().inv_cdf((1 + confidence) / 2)
 
 
-class Rate:
+class Proportion:
     """A share of tries, from deals that are each given as hits, tries, and how often that was."""
 
     def __init__(self, deals: Iterable[tuple[Fraction | int, Fraction | int, int]]) -> None:
@@ -69,31 +69,31 @@ class Rate:
         return Estimate(float(share), low, high)
 
 
-def win_rate(tally: Tally, bot: int, rival: int | None = None) -> Rate:
-    """How often a seat that the bot took won, perhaps only at tables with one rival."""
-    return Rate(
+def win_rate(tally: Tally, bot: int, rival: int | None = None) -> Proportion:
+    """How often a seat that the bot took won, perhaps only in lineups with one rival."""
+    return Proportion(
         (
-            sum(wins for each, wins in zip(deal.table, deal.wins, strict=True) if each == bot),
-            deal.games * deal.table.count(bot),
+            sum(wins for each, wins in zip(deal.lineup, deal.wins, strict=True) if each == bot),
+            deal.games * deal.lineup.count(bot),
             times,
         )
         for deal, times in tally.deals.items()
-        if bot in deal.table and (rival is None or rival in deal.table)
+        if bot in deal.lineup and (rival is None or rival in deal.lineup)
     )
 
 
-def bot_share(tally: Tally, bot: int) -> Rate:
-    """A bot's win rate in a match of one table, with each draw split evenly."""
-    return Rate(
-        (deal.wins[bot] + Fraction(deal.draws, len(deal.table)), deal.games, times)
+def bot_share(tally: Tally, bot: int) -> Proportion:
+    """A bot's win rate in a match of one lineup, with each draw split evenly."""
+    return Proportion(
+        (deal.wins[bot] + Fraction(deal.draws, len(deal.lineup)), deal.games, times)
         for deal, times in tally.deals.items()
     )
 
 
-def draw_rate(tally: Tally) -> Rate:
-    return Rate((deal.draws, deal.games, times) for deal, times in tally.deals.items())
+def draw_rate(tally: Tally) -> Proportion:
+    return Proportion((deal.draws, deal.games, times) for deal, times in tally.deals.items())
 
 
-def place_share(tally: Tally, place: int) -> Rate:
+def place_share(tally: Tally, place: int) -> Proportion:
     """The share of the points that went to one place in the order of play, from 0."""
-    return Rate((points[place], sum(points), times) for points, times in tally.places.items())
+    return Proportion((points[place], sum(points), times) for points, times in tally.places.items())

@@ -1,6 +1,6 @@
 """Bradley-Terry ratings on the Elo scale.
 
-At a table, each seat's chance of the point is in proportion to its bot's strength. That is Bradley
+In a game, each seat's chance of the point is in proportion to its bot's strength. That is Bradley
 and Terry's model for two seats, and Luce's extension of it for more.
 """
 
@@ -60,18 +60,18 @@ def ratings(tally: Tally, bots: int) -> list[Estimate]:
 def _deals(tally: Tally, bots: int) -> tuple[NDArray[np.float64], ...]:
     """A row for each kind of deal: each bot's seats, each bot's points, and how often it came."""
     rows = [
-        (deal.table, [float(each) for each in deal.points], float(times))
+        (deal.lineup, [float(each) for each in deal.points], float(times))
         for deal, times in sorted(tally.deals.items())
     ]
-    # Each bot also plays one imagined game with an even result, spread over its tables. Without it,
+    # Each bot also plays an imagined game with an even result, spread over its lineups. Otherwise
     # the rating of a bot that wins every game would be infinite.
-    tables = sorted({deal.table for deal in tally.deals})
-    a_bot = sum(0 in table for table in tables)
-    for table in tables:
-        rows += [(table, won, 1 / a_bot / len(table)) for won in np.eye(len(table)).tolist()]
+    lineups = sorted({deal.lineup for deal in tally.deals})
+    per_bot = sum(0 in lineup for lineup in lineups)
+    for lineup in lineups:
+        rows += [(lineup, won, 1 / per_bot / len(lineup)) for won in np.eye(len(lineup)).tolist()]
 
     return (
-        np.array([np.bincount(table, minlength=bots) for table, _, _ in rows], float),
-        np.array([np.bincount(table, points, minlength=bots) for table, points, _ in rows]),
+        np.array([np.bincount(lineup, minlength=bots) for lineup, _, _ in rows], float),
+        np.array([np.bincount(lineup, points, minlength=bots) for lineup, points, _ in rows]),
         np.array([times for _, _, times in rows]),
     )

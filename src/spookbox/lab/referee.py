@@ -1,4 +1,4 @@
-"""One game under watch, so that a bot that goes wrong is caught with the record that shows it."""
+"""Plays one game, and catches a bot that goes wrong with the record that shows it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from spookbox.core.moves import IllegalMove, Move
 from spookbox.core.state import Event, State, View
 from spookbox.core.wording import quoted
 from spookbox.lab.entrants import Entrant
-from spookbox.lab.tracing import Place, described, own_places
+from spookbox.lab.tracing import Frame, described, own_frames
 
 _Result = TypeVar("_Result")
 
@@ -25,7 +25,7 @@ class Fault:
     game: int
     """The game's number in its match, from 1."""
     what: str
-    places: Sequence[Place]
+    frames: Sequence[Frame]
     record: dict[str, Any]
     """The game up to the moment of the fault."""
 
@@ -48,14 +48,14 @@ class Outcome(NamedTuple):
 def referee(game: Game, seated: Sequence[Entrant], seed: int, number: int) -> Outcome:
     """Play game `number` of a match, with `seed` for chance, or raise BotFailed."""
     state = game.new_state()
-    bots = [_Watched(entrant, state, seat, seed, number) for seat, entrant in enumerate(seated)]
+    bots = [_GuardedBot(entrant, state, seat, seed, number) for seat, entrant in enumerate(seated)]
     play_out(state, bots, seed)
     starter = next((seat for seat, bot in enumerate(bots) if bot.started), 0)
     moves = game.move_limit - state.moves_left
     return Outcome(state.winners or (), starter, moves, state.view(None)["ending"])
 
 
-class _Watched:
+class _GuardedBot:
     """Stands between the game and a bot, which never gets hold of the state."""
 
     def __init__(self, entrant: Entrant, state: State, seat: int, seed: int, number: int) -> None:
@@ -89,16 +89,16 @@ class _Watched:
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # A bot's sys.exit() must not pass for the end of the run.
-            self._fail(f"{step} raised {described(error)}", own_places(error))
+            self._fail(f"{step} raised {described(error)}", own_frames(error))
 
-    def _chooser(self) -> Sequence[Place]:
+    def _chooser(self) -> Sequence[Frame]:
         """The bot's own method that picks a move."""
         bot: Any = self._bot
         inherited = getattr(bot.choose, "__func__", None) is Bot.choose
         code = getattr(bot.decide if inherited else bot.choose, "__code__", None)
-        return [Place(code.co_filename, code.co_firstlineno, code.co_name)] if code else []
+        return [Frame(code.co_filename, code.co_firstlineno, code.co_name)] if code else []
 
-    def _fail(self, what: str, places: Sequence[Place]) -> NoReturn:
+    def _fail(self, what: str, frames: Sequence[Frame]) -> NoReturn:
         record = self._state.record()
-        fault = Fault(self._name, self._seat, self._seed, self._number, what, places, record)
+        fault = Fault(self._name, self._seat, self._seed, self._number, what, frames, record)
         raise BotFailed(fault) from None

@@ -15,11 +15,11 @@ Lineup: TypeAlias = tuple[int, ...]
 class Deal(NamedTuple):
     """The games that had one run of luck, with the bots moved on a seat each time.
 
-    `wins` and `points` are in the order of `table`. A shared win is a win for each winner. A game
+    `wins` and `points` are in the order of `lineup`. A shared win is a win for each winner. A game
     has one point to give, which is split between its winners, or in a draw between all.
     """
 
-    table: Lineup
+    lineup: Lineup
     games: int
     draws: int
     wins: tuple[int, ...]
@@ -40,9 +40,9 @@ class Tally:
     def games(self) -> int:
         return self.endings.total()
 
-    def count(self, table: Lineup, outcomes: Sequence[Outcome]) -> None:
-        """Count a deal. In its game number `shift`, seat 0 had the bot at `table[shift]`."""
-        seats = len(table)
+    def count(self, lineup: Lineup, outcomes: Sequence[Outcome]) -> None:
+        """Count a deal. In its game number `shift`, seat 0 had the bot at `lineup[shift]`."""
+        seats = len(lineup)
         wins, points, places = [0] * seats, [Fraction()] * seats, [Fraction()] * seats
         for shift, outcome in enumerate(outcomes):
             sharers = outcome.winners or range(seats)
@@ -53,7 +53,7 @@ class Tally:
             self.lengths[outcome.moves] += 1
             self.endings[outcome.ending] += 1
         draws = sum(not outcome.winners for outcome in outcomes)
-        self.deals[Deal(table, len(outcomes), draws, tuple(wins), tuple(points))] += 1
+        self.deals[Deal(lineup, len(outcomes), draws, tuple(wins), tuple(points))] += 1
         self.places[tuple(places)] += 1
         self.squared_moves += sum(outcome.moves for outcome in outcomes) ** 2
 

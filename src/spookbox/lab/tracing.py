@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from spookbox.core.wording import printable
 
-_MOST_PLACES = 5
+_MOST_FRAMES = 5
 _LONGEST_MESSAGE = 400
 
 _OURS = (f"{Path(__file__).parents[1]}{os.sep}", "<frozen")
 _LIBRARIES = tuple(map(sysconfig.get_path, ("stdlib", "purelib", "platlib")))
 
 
-class Place(NamedTuple):
+class Frame(NamedTuple):
     file: str
     line: int
     function: str
@@ -36,13 +36,13 @@ def described(error: BaseException) -> str:
     return printable(" ".join(words)[:_LONGEST_MESSAGE])
 
 
-def own_places(error: BaseException) -> tuple[Place, ...]:
+def own_frames(error: BaseException) -> tuple[Frame, ...]:
     """The last calls that led to an exception, without those inside Spookbox or a library."""
-    places = [
-        Place(frame.f_code.co_filename, line, frame.f_code.co_name)
+    frames = [
+        Frame(frame.f_code.co_filename, line, frame.f_code.co_name)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if not frame.f_code.co_filename.startswith(_OURS)
     ]
     # A bot may be installed among the libraries.
-    own = [place for place in places if not place.file.startswith(_LIBRARIES)] or places
-    return tuple(own[-_MOST_PLACES:])
+    own = [frame for frame in frames if not frame.file.startswith(_LIBRARIES)] or frames
+    return tuple(own[-_MOST_FRAMES:])

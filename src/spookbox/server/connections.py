@@ -47,8 +47,8 @@ class HttpProtocol(HttpToolsProtocol):
 class SlowClients:
     """Drops the clients that have stopped reading, or stopped in the middle of a request."""
 
-    def __init__(self, patience: float) -> None:
-        self._patience = patience
+    def __init__(self, timeout: float) -> None:
+        self._timeout = timeout
         self._backlogs: dict[object, tuple[int, float]] = {}
 
     def drop(self, connections: Iterable[Any]) -> None:
@@ -61,7 +61,7 @@ class SlowClients:
                 since = now if unsent < before else since
                 backlogs[connection] = unsent, since
                 stuck_since = min(stuck_since, since)
-            if now - stuck_since > self._patience:
+            if now - stuck_since > self._timeout:
                 # Closing would wait for the client to read what is left.
                 connection.transport.abort()
         self._backlogs = backlogs

@@ -41,7 +41,7 @@ class Limits(NamedTuple):
     """Bots' moves and hints in hand at one worker."""
     slow_jobs: int = 16
     """Reviews and checks of boards in hand at one worker."""
-    patience: float = 10
+    timeout: float = 10
     """Seconds to send a request or a socket's first message, or to go on reading."""
 
 

@@ -18,7 +18,7 @@ async def follow(socket: WebSocket, table_id: str, service: Service, limiter: Li
     await socket.accept()
     try:
         with limiter.socket(socket.scope):
-            hello = await _hello(socket, limiter.limits.patience)
+            hello = await _hello(socket, limiter.limits.timeout)
             changes = service.watch(table_id, hello.key, hello.since, views=bool(hello.views))
             # Both go on for ever, so the first to end does so by an exception, and ends the other.
             async with asyncio.TaskGroup() as tasks:
@@ -38,9 +38,9 @@ async def turn_away(socket: WebSocket, refused: Refused) -> None:
             await socket.close(4000 + refused.reason.status, refused.reason)
 
 
-async def _hello(socket: WebSocket, patience: float) -> wire.Hello:
+async def _hello(socket: WebSocket, seconds: float) -> wire.Hello:
     try:
-        async with asyncio.timeout(patience):
+        async with asyncio.timeout(seconds):
             return wire.parse(await _receive(socket), wire.Hello)
     except TimeoutError:
         raise Refused(Reason.TOO_SLOW, "the first message did not come") from None

@@ -61,7 +61,7 @@ class Server(uvicorn.Server):
         limits = dependencies.limits
         self._keep_days = settings.keep_days
         self._cleanup = AsyncExitStack()
-        self._slow_clients = SlowClients(limits.patience)
+        self._slow_clients = SlowClients(limits.timeout)
         self._socket = listening_socket(settings.host, settings.port)
         self._store = SqlStore(database_at(settings.db))
         # Apart, so that no bot's move waits behind a review or the check of a board.

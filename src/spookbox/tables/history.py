@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 from spookbox.core.game import Game
 from spookbox.core.state import State
 
-_BOOKMARK_EVERY = 64
+_CHECKPOINT_EVERY = 64
 _RECENT = 8
 
 
@@ -17,22 +17,22 @@ class History:
     def __init__(self, game: Game) -> None:
         self.state = game.new_state()
         self.moves: list[str] = []
-        self._bookmarks = [self.state]
+        self._checkpoints = [self.state]
         self._recent = deque([self.state], maxlen=_RECENT)
 
     def add(self, move: str) -> None:
         self.state = _after(self.state, move)
         self.moves.append(move)
         self._recent.append(self.state)
-        if len(self.moves) % _BOOKMARK_EVERY == 0:
-            self._bookmarks.append(self.state)
+        if len(self.moves) % _CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(self.state)
 
     def at(self, version: int) -> State:
         age = len(self.moves) - version
         if age < len(self._recent):
             return self._recent[-1 - age]
-        bookmark, beyond = divmod(version, _BOOKMARK_EVERY)
-        state = self._bookmarks[bookmark].copy()
+        checkpoint, beyond = divmod(version, _CHECKPOINT_EVERY)
+        state = self._checkpoints[checkpoint].copy()
         for move in self.moves[version - beyond : version]:
             state.apply(move)
         return state

@@ -57,7 +57,7 @@ def _screen(
 
 class _TurnLoop:
     def __init__(self, game: TerminalGame, save: SaveFile, screen: FullScreen | Transcript) -> None:
-        self._sitting = game
+        self._game = game
         self._save = save
         self._screen = screen
         self._saved = True
@@ -65,7 +65,7 @@ class _TurnLoop:
         self._alone: int | None = None  # The person for whom the others are looking away.
 
     def play(self) -> None:
-        game = self._sitting
+        game = self._game
         while (actor := game.state.actor) is not None:
             if secret := game.unseen_secret():
                 self._show_secret(*secret)
@@ -78,17 +78,17 @@ class _TurnLoop:
 
     def _show_secret(self, seat: int, secret: str) -> None:
         self._present(seat)
-        self._hand_over(seat)
+        self._ask_for_privacy(seat)
         self._screen.flash(secret, "Press Enter to hide it.")
-        self._sitting.mark_secret_seen()
+        self._game.mark_secret_seen()
         self._alone = None
 
     def _ask(self, seat: int) -> Move:
         self._present(seat)
         self._alone = None
-        if private := self._sitting.next_move_is_secret():
-            self._hand_over(seat)
-        menu = Menu(self._sitting.state, menu_rows(self._sitting.picture()))
+        if private := self._game.next_move_is_secret():
+            self._ask_for_privacy(seat)
+        menu = Menu(self._game.state, menu_rows(self._game.picture()))
         refusal = None
         while True:
             notice = Text(refusal, "red") if refusal else self._advice(menu)
@@ -104,15 +104,15 @@ class _TurnLoop:
 
     def _present(self, seat: int) -> None:
         # Before every wait, since Windows gives no time to save when its console is closed.
-        self._saved = self._save.update(self._sitting.as_json())
-        if self._presented != (moment := (seat, self._sitting.length)):
+        self._saved = self._save.update(self._game.as_json())
+        if self._presented != (moment := (seat, self._game.length)):
             self._presented = moment
             # Older moves are for the player to remember.
-            news = self._sitting.news(self._sitting.last_move_of(seat))
-            self._screen.present(self._sitting.picture(), news)
+            news = self._game.news(self._game.last_move_of(seat))
+            self._screen.present(self._game.picture(), news)
 
-    def _hand_over(self, seat: int) -> None:
-        if len(self._sitting.people) > 1 and self._alone != seat:
+    def _ask_for_privacy(self, seat: int) -> None:
+        if len(self._game.people) > 1 and self._alone != seat:
             self._screen.flash(
                 f"For seat {seat} alone. Others, look away!", "Press Enter when ready."
             )

@@ -7,7 +7,7 @@ import pyspiel
 from pyspiel import GameType
 
 from spookbox.adapters._actions import Numbering, actions_of, outcomes_of
-from spookbox.adapters.openspiel._observer import Observer
+from spookbox.adapters.openspiel._observer import SpielObserver
 from spookbox.adapters.openspiel._parameters import Parameters, defaults, escaped, set_up
 from spookbox.adapters.openspiel._state import SpielState
 from spookbox.core.game import Game
@@ -41,7 +41,7 @@ class SpielGame(pyspiel.Game):
 
     def make_py_observer(
         self, iig_obs_type: Any = None, params: Mapping[str, object] | None = None
-    ) -> Observer | None:
+    ) -> SpielObserver | None:
         """None is how OpenSpiel is told that there is no such observer."""
         if isinstance(iig_obs_type, Mapping):  # From C++, the parameters come alone.
             iig_obs_type, params = None, iig_obs_type
@@ -50,7 +50,7 @@ class SpielGame(pyspiel.Game):
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             return None
-        return Observer(
+        return SpielObserver(
             self._game,
             public=kind.public_info,
             private=kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER,

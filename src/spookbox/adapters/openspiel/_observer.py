@@ -28,7 +28,7 @@ class _SeatArrays:
 _WITNESSED, _DEDUCED = partial(_SeatArrays, deduce=False), partial(_SeatArrays, deduce=True)
 
 
-class Observer:
+class SpielObserver:
     """What everyone witnesses is `public`, and a seat's secrets are `private`.
 
     With `recall` it covers the whole game so far. Only the two together have a tensor.

@@ -18,7 +18,7 @@ def back_up(source: Database, target: Database) -> int:
         schema.migrate(target)
         with target.opened() as writer, writer.transaction():
             for name in ("tables", "moves"):
-                for rows in _pages(source, reader.stream(f"SELECT * FROM {name}")):
+                for rows in _chunks(source, reader.stream(f"SELECT * FROM {name}")):
                     marks = ", ".join("?" * len(rows[0]))
                     writer.execute_many(f"INSERT INTO {name} VALUES ({marks})", rows)
             return int(writer.execute("SELECT count(*) FROM tables").fetchall()[0][0])
@@ -30,8 +30,8 @@ def _check_unused(target: Database) -> None:
             raise DatabaseError(f"{target} already holds tables: a backup needs a new database")
 
 
-def _pages(source: Database, rows: Iterator[Sequence[object]]) -> Iterator[list[Sequence[object]]]:
+def _chunks(source: Database, rows: Iterator[Sequence[object]]) -> Iterator[list[Sequence[object]]]:
     # A failure to read must not be taken for one of the target's, which may be of the same kind.
     with source.named_in_errors():
-        while page := list(islice(rows, _ROWS_AT_ONCE)):
-            yield page
+        while chunk := list(islice(rows, _ROWS_AT_ONCE)):
+            yield chunk

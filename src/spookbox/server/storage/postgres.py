@@ -18,7 +18,7 @@ _CHANNEL = "spookbox"
 _MIGRATION_LOCK = 0x5B00CB0C
 
 # A database that has gone silent must fail a move, not hold it. The URL may say otherwise.
-_PATIENCE = {
+_TIMEOUTS = {
     "connect_timeout": 5,
     "tcp_user_timeout": 10_000,
     "keepalives_idle": 5,
@@ -89,7 +89,7 @@ class Postgres(Database):
     errors = (psycopg.Error,)
 
     def __init__(self, url: str) -> None:
-        self._settings = {**_PATIENCE, **_read_url(url), "client_encoding": "UTF8"}
+        self._settings = {**_TIMEOUTS, **_read_url(url), "client_encoding": "UTF8"}
         self._sender = secrets.token_hex(8)
 
     def __str__(self) -> str:

@@ -17,7 +17,7 @@ _LANDING_IS_OPEN = ("shift", "last-token")
 
 
 class Hall(State):
-    """The pieces, and the two doors out of them: `_view` and `_event`."""
+    """The pieces. Players learn of them only through `_view` and `_event`."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

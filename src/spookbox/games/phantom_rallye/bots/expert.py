@@ -78,11 +78,11 @@ class _Search:
 
     def before_the_roll(self, gears: Posts) -> Chances:
         missing = gaps(self._round, gears)
-        standing = self.glance(gears)
+        unchanged = self.glance(gears)
         outcomes = []
         for posts in self._board.posts.values() if any(missing) else ():
             mine, theirs = zip(*map(self.glance, self._builds(gears, posts)), strict=True)
-            if (outcome := (max(mine), max(theirs))) != standing:
+            if (outcome := (max(mine), max(theirs))) != unchanged:
                 outcomes.append(outcome)
         if not outcomes:
             return race.chances(missing, self._to_go)

@@ -27,7 +27,7 @@ def outcome(lattice: Lattice, card: Card, gears: Posts) -> views.Preview:
 
 
 class Machine(State):
-    """The pieces, and the two doors out of them: `_view` and `_event`.
+    """The pieces. Players learn of them only through `_view` and `_event`.
 
     A seat's score is the space that its piece is on.
     """
