@@ -17,8 +17,10 @@ from spookbox.server.storage.store import SqlStore
 from spookbox.service.seats import seat_players
 from spookbox.service.service import Service
 from spookbox.tables.bot_cache import BotCache
+from spookbox.tables.changes import new_table
 from spookbox.tables.manager import TableManager, Timing
 from spookbox.tables.refusals import Refused
+from spookbox.tables.seats import Seat
 from spookbox.tables.table import Table
 from tests.support.players import DEALT, TILES
 from tests.support.server import PATIENCE, rows
@@ -206,3 +208,16 @@ async def test_a_seat_that_has_stopped_polling_is_soon_not_connected(db):
         async with aclosing(service.watch(made["id"])) as news:
             while (await anext(news))["seats"][0]["connected"]:
                 pass
+
+
+async def test_writes_share_a_commit_that_no_caller_can_cancel(db, monkeypatch):
+    state, seats = spookbox.replay(DEALT), (Seat(level="easy"),) * 2
+    first, second = (new_table(state, seats, "maker", None, Random(0)) for _ in range(2))
+    commits = counting(monkeypatch, queries, "commit")
+    with closing(SqlStore(Sqlite(db))) as store:
+        given_up, *kept = (asyncio.create_task(store.save(each)) for each in (first, second, first))
+        await asyncio.sleep(0)
+        given_up.cancel()
+        assert await asyncio.gather(*kept) == [True, False]
+        assert len(commits) == 1
+        assert await store.load(first.setup.id, 0) == first

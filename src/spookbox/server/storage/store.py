@@ -53,4 +53,4 @@ class SqlStore:
     async def _commit_queue(self) -> list[bool]:
         async with self._committing:
             writes, self._queue = self._queue, []
-            return await self.writer.run(lambda db: queries.commit(db, writes))
+            return await self.writer.run(lambda db: queries.commit(db, writes=writes))
