@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.device import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.games import SHELF, guide
 from tests.browser.games import peek_a_boo as boo
-from tests.browser.games import peek_and_push as push
 from tests.browser.games import phantom_rallye as rallye
 from tests.browser.gestures import Child
 from tests.support.players import Table

@@ -29,8 +29,6 @@ OTHERS = [
     "شبح",
     "Łódź",
     "★☆♥♦",
-    "iPad用",
-    "Léa和Tom",
 ]
 UNICODE = [
     "utf-8",
@@ -45,6 +43,12 @@ def test_any_name_in_a_short_or_long_file_is_read_as_it_was_written(encoding):
         # Only an even number of bytes can be taken for UTF-16.
         for text in (each.replace("NAME", name) + end for each in TEXTS for end in ("", "\n")):
             assert decode(text.encode(encoding), MAX_TOML_KB) == text
+
+
+@pytest.mark.parametrize("name", ["iPad用", "Léa和Tom"])
+def test_a_short_boards_name_may_mix_scripts(name):
+    text = SHORT_BOARD.replace("NAME", name)
+    assert [decode(text.encode(each), MAX_TOML_KB) for each in UNICODE] == [text] * len(UNICODE)
 
 
 @pytest.mark.parametrize("end", [b"", b"\n"])

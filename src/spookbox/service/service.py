@@ -38,8 +38,9 @@ class Found(TypedDict):
 class Service:
     """Each method takes and returns JSON data, or raises Refused. Only a file comes as bytes.
 
-    A `key` of None is a spectator's, and a wrong one is refused. `quick` runs the hints, for which
-    a player waits in mid-game, and `slow` the reviews and the checks of files.
+    A host checks the types of the arguments. A `key` of None is a spectator's, and a wrong one is
+    refused. `quick` runs the hints, for which a player waits in mid-game, and `slow` the reviews
+    and the checks of files.
     """
 
     def __init__(
