@@ -50,9 +50,9 @@ class Commentator(ABC, Generic[_Knowledge]):
     def remark(self, seat: int, move: Move, before: State, event: Event) -> Remark | None:
         """What is worth saying of a player's move, which has not been observed yet."""
 
-    def remark_on_roll(self, event: Event, gain: float) -> Remark | None:
+    def remark_on_roll(self, after: State, event: Event, gain: float) -> Remark | None:
         """What is worth saying of a roll of the die, which raised its seat's chance by `gain`."""
-        return Remark("lucky-roll" if gain > 0 else "unlucky-roll")
+        return None
 
     def secrets(self, state: State) -> View:
         """The hidden_keys part of the view, as it would be if the game were broken off now."""

@@ -22,6 +22,8 @@ class TurningPoint(TypedDict):
     seat: int
     kind: Kind
     reason: str
+    marks: list[str]
+    marks_before: bool
 
 
 class Review(TypedDict):
@@ -59,12 +61,17 @@ def review_game(finished: State, commentator: Commentator[Any]) -> Review:
 
         if before.roller is not None:
             seat = before.roller
-            remark = commentator.remark_on_roll(event, chances[-1][seat] - chances[-2][seat])
+            remark = commentator.remark_on_roll(state, event, chances[-1][seat] - chances[-2][seat])
         if remark and isinstance(seat, int):
             weight = max(remark.stake, abs(chances[-1][seat] - chances[-2][seat]))
-            kind, _ = commentator.reasons[remark.reason]
             point = TurningPoint(
-                version=version, move=notation, seat=seat, kind=kind, reason=remark.reason
+                version=version,
+                move=notation,
+                seat=seat,
+                kind=commentator.reasons[remark.reason][0],
+                reason=remark.reason,
+                marks=list(remark.marks),
+                marks_before=remark.marks_before,
             )
             candidates.append((weight, point))
     return Review(since=since, chances=chances, secrets=secrets, turning_points=_pick(candidates))

@@ -47,7 +47,8 @@ def spoken(move, view=None):
 
 
 ONE_GHOST = built(b4="red", c4="green")
-REPAIRED = [*ONE_GHOST, *built(c3="blue", d3="red")]
+TWO_GHOSTS = [*ONE_GHOST, *built(c3="blue")]
+REPAIRED = [*TWO_GHOSTS, *built(d3="red")]
 NO_RED_LEFT = [*ONE_GHOST, *built(e2="red", b3="yellow", c5="red", e4="blue")]
 JAMMED = built(c2="red", c3="green", b3="yellow", d2="yellow")
 COBWEB_JAM = built(b2="yellow", b4="green", b3="red")

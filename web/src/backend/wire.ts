@@ -144,10 +144,13 @@ export interface Review {
  */
 export interface TurningPoint {
   kind: "good-move" | "luck" | "memory";
+  marks: string[];
+  marks_before: boolean;
   move: string;
   reason:
     | "broke-line"
     | "built-line"
+    | "cleared-jam"
     | "followed-ghost"
     | "forgot-candle"
     | "forgot-figure"

@@ -10,6 +10,7 @@
  *   guest         the name and portrait last chosen for joining a table
  *   plan.GAME     the set-up as it was last edited or played
  *   taught.GAME   whether the lesson has been opened
+ *   review-step   the table that was last reviewed, and the step shown
  *   puzzle.ID     a puzzle's stars and gears
  *   last-puzzle   the puzzle whose chapter the map opens at
  *

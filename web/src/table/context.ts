@@ -22,6 +22,8 @@ export interface PageSlots {
   error?: unknown;
   /** Whether a hand points at what to tap. */
   pointing?: boolean;
+  /** The names of the spots that a remark speaks of. */
+  marked?: readonly string[];
 }
 
 export interface TableContextValue extends PageSlots {

@@ -15,6 +15,9 @@ export interface Bookmark {
   hidden?: { seat: number; since: number };
 }
 
+/** The version from which a source must go on: one before the bookmark, for the `lastEvent`. */
+export const resumeFrom = ({ seen, hidden }: Bookmark) => Math.max((hidden?.since ?? seen) - 1, 0);
+
 /** Why nothing goes on until somebody taps. */
 export type Pause = { kind: "beat" } | { kind: "curtain"; seat: number } | { kind: "look-back" };
 
@@ -56,6 +59,7 @@ export class Director {
 
   private update: TableUpdate | undefined;
   private view: ViewOf | undefined;
+  private lastEvent: TableState["lastEvent"] = null;
   private readonly queue: Frame[] = [];
   private seen: number;
   private turn: number | null = null;
@@ -103,9 +107,10 @@ export class Director {
       if (frame.version > this.seen) {
         this.queue.push(frame);
       } else {
-        // Shown before a reload, but only to the seat behind the curtain.
-        this.privacy?.missed.push(frame);
-        this.view = frame.after;
+        // Shown before a reload, but perhaps only to the seat behind the curtain.
+        const { hidden } = this.config.bookmark;
+        if (hidden && frame.version > hidden.since) this.privacy?.missed.push(frame);
+        this.finishFrame(frame);
       }
     }
     void this.run();
@@ -160,6 +165,7 @@ export class Director {
   private finishFrame(frame: Frame): void {
     this.playing = null;
     this.view = frame.after;
+    this.lastEvent = frame.event;
   }
 
   private wait(ms: number): Promise<void> {
@@ -300,6 +306,7 @@ export class Director {
       ...this.setup,
       view,
       version: this.seen,
+      lastEvent: this.lastEvent,
       playing: this.playing,
       turn: view.actor === null ? null : this.turn,
       legal: this.legal,

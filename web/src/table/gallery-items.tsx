@@ -18,6 +18,7 @@ function Still({ game, shown }: { game: GameModule; shown: StillState<GameTypes>
   const { view, playing = null, legal = [] } = shown;
   const state: TableState = {
     ...shown,
+    lastEvent: null,
     playing,
     legal,
     players: playersOf(view.scores.map(() => ({ kind: "person" }))),

@@ -68,6 +68,8 @@ export interface BoardState<G extends GameTypes = GameTypes> extends GameSetup<G
   /** The table as it is, or as it was before the event that is playing. */
   view: ViewOf<G>;
   version: number;
+  /** The event that led to `view`, for what the board goes on showing of it. */
+  lastEvent: EventOf<G> | null;
   playing: (Frame<G> & Beat<G>) | null;
   /** Whose turn it is. It stays on a seat while chance answers that seat's roll. */
   turn: number | null;
@@ -100,7 +102,7 @@ export interface Hints<G extends GameTypes = GameTypes> {
   /** The names of the controls that make a move, in order. */
   taps(move: string, view: ViewOf<G>): string[];
   /** One of the game's reasons, in a picture and words that name no hidden piece. */
-  explain(reason: string, view: ViewOf<G>): Prompt;
+  explain(hint: { move: string; reason: string }, state: BoardState<G>): Prompt;
 }
 
 export interface GameModule<G extends GameTypes = GameTypes> {

@@ -1,11 +1,15 @@
 """What a seat knows of the machine, which is everything."""
 
+from collections.abc import Iterable
+
 from spookbox.core.knowledge import Knowledge
 from spookbox.core.state import Event
 
 from .rules.board import Card
 from .rules.game import PhantomRallye
-from .rules.posts import POST_BY_NAME, Posts
+from .rules.machine import outcome
+from .rules.posts import POST_BY_NAME, Post, Posts, together
+from .rules.views import Preview
 
 
 class MachineKnowledge(Knowledge):
@@ -17,6 +21,12 @@ class MachineKnowledge(Knowledge):
         self.gears: Posts = 0
         self.drawn: set[int] = set()
         """The numbers of the cards that cannot come next."""
+
+    def foresee(self, build: Iterable[Post] = ()) -> Preview:
+        """What the crank would do, now or after a build on these posts."""
+        if self.card is None:
+            return {"waves": [], "jammed": False, "ghosts": []}
+        return outcome(self.game.board.lattice, self.card, self.gears ^ together(build))
 
     def _learn(self, event: Event) -> None:
         match event["kind"]:

@@ -4,7 +4,7 @@ import type { TableSnapshot } from "../../backend/wire";
 import { t } from "../../device/language";
 import { useStore } from "../../device/store";
 import { useWakeLock } from "../../device/wake-lock";
-import type { Bookmark } from "../../table/director";
+import { type Bookmark, resumeFrom } from "../../table/director";
 import { GameScreen, useDirector } from "../../table/game-screen";
 import { LiveSource } from "../../table/sources/live";
 import { DialogButton } from "../../ui/dialog";
@@ -72,7 +72,7 @@ function LiveTable({
   };
   const [source] = useState(() => {
     const keys = savedTable(id)?.keys ?? [];
-    return new LiveSource(id, keys, bookmark.hidden?.since ?? bookmark.seen, (refusal, key) => {
+    return new LiveSource(id, keys, resumeFrom(bookmark), (refusal, key) => {
       if (refusal.status === 401) leave(key, refusal);
       else setFault(refusal);
     });

@@ -18,9 +18,8 @@ interface ChartProps {
 export function Chart({ steps, at, players, onJump }: ChartProps) {
   const last = steps.length - 1;
   const bands = useMemo(() => <Bands steps={steps} />, [steps]);
-  const along = (step: number) => ({ left: `${(100 * step) / last}%` });
   const chances = steps[at]?.chances;
-  const place = t("replay.step", { step: at, last });
+  const place = t("replay.step", { step: steps[at]?.moves ?? 0, last: steps[last]?.moves ?? 0 });
   const shares = players.map(({ name, seat }) => `${name} ${percent(chances?.[seat])}`);
   return (
     <div class="review-chart">
@@ -33,15 +32,12 @@ export function Chart({ steps, at, players, onJump }: ChartProps) {
       </div>
       <div class="review-plot">
         {chances ? bands : <span class="review-track" />}
-        <span class="review-cursor" style={along(at)} />
-        {steps.map(
-          ({ point }, step) =>
-            point && (
-              <span key={point.version} class="review-pin" style={along(step)}>
-                <Medal {...point} />
-              </span>
-            ),
-        )}
+        <span class="review-cursor" style={{ left: along(steps, at) }} />
+        {pinsOf(steps).map(({ point, left }) => (
+          <span key={point.version} class="review-pin" style={{ left }}>
+            <Medal {...point} />
+          </span>
+        ))}
         <input
           type="range"
           max={last}
@@ -53,6 +49,20 @@ export function Chart({ steps, at, players, onJump }: ChartProps) {
       </div>
     </div>
   );
+}
+
+const along = (steps: Step[], step: number) => `${(100 * step) / (steps.length - 1)}%`;
+
+/** Each medal hangs over its step, or as near as it can without covering another. */
+function pinsOf(steps: Step[]) {
+  const pins = steps.flatMap(({ point }, step) => (point ? [{ point, step }] : []));
+  let earliest = "0%";
+  return pins.map(({ point, step }, index) => {
+    const latest = `100% - ${pins.length - 1 - index} * var(--pin)`;
+    const left = `clamp(${earliest}, ${along(steps, step)}, ${latest})`;
+    earliest = `${left} + var(--pin)`;
+    return { point, left };
+  });
 }
 
 /** Each band reaches from its upper edge to the floor, and the next one is painted over it. */

@@ -5,8 +5,13 @@ import { SnapshotMerger } from "../../table/sources/merge";
 import { type LoadedGame, loadGame } from "../games";
 import { savedTable } from "../saved-tables";
 
-/** The table after a player's move and chance's answers to it. */
+/**
+ * The table after a player's move and chance's answers to it. A turning point whose marks stand only
+ * before its move has a step of its own, which shows the table as it was then.
+ */
 export interface Step {
+  /** How many moves of the players lie before it in the review. */
+  moves: number;
   version: number;
   view: ViewOf;
   /** Missing when the service gave no review. */
@@ -47,14 +52,23 @@ export async function loadFinishedGame(id: string): Promise<FinishedGame> {
     }));
 
   const stops = frames.filter(({ version, after }) => version >= since && after.actor !== "chance");
-  const steps = stops.map(({ version, after }, index) => {
+  const steps = stops.map(({ version, after }, index): Step => {
     const previous = stops[index - 1]?.version ?? version;
     return {
+      moves: index,
       version,
       view: after,
       chances: chances[version - since],
-      point: turning_points.find((point) => previous < point.version && point.version <= version),
+      point: turning_points.find(
+        (point) => !point.marks_before && previous < point.version && point.version <= version,
+      ),
     };
   });
-  return { table, frames, steps, ...loaded };
+  const withPointAhead = (step: Step): Step[] => {
+    const point = turning_points.find(
+      ({ version, marks_before }) => marks_before && version === step.version + 1,
+    );
+    return point ? [step, { ...step, point }] : [step];
+  };
+  return { table, frames, steps: steps.flatMap(withPointAhead), ...loaded };
 }

@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import { t } from "../../device/language";
+import { resumeFrom } from "../../table/director";
 import { GameScreen, useDirector } from "../../table/game-screen";
 import { GoOn } from "../../table/input/controls";
 import { ReplaySource } from "../../table/sources/replay";
@@ -10,6 +11,7 @@ import { useTitle } from "../../ui/use-title";
 import { Caption, sentenceFor } from "./caption";
 import { Chart } from "./chart";
 import type { FinishedGame, Step } from "./finished-game";
+import { keepStep, keptStep } from "./kept-step";
 import { Medal } from "./medal";
 import "./review.css";
 
@@ -24,14 +26,19 @@ interface StepRange {
 /** Steps through a finished game. Forwards it is staged, and backwards it jumps. */
 export function Review({ box, game, table, frames, steps }: FinishedGame) {
   useTitle(t(box.title));
-  const [range, setRange] = useState<StepRange>({ from: 0, to: 0 });
+  const [range, setRange] = useState<StepRange>(() => {
+    const kept = Math.min(keptStep(table.id), steps.length - 1);
+    return { from: kept, to: kept };
+  });
+  useLayoutEffect(() => keepStep(table.id, range.to), [range.to]);
   const [start, step] = [steps[range.from], steps[range.to]] as [Step, Step];
+  const bookmark = { seen: start.version };
   const state = useDirector(
     () => ({
       game,
-      source: new ReplaySource(table, start.view, frames.slice(start.version, step.version)),
+      source: new ReplaySource(table, start.view, frames.slice(resumeFrom(bookmark), step.version)),
       options: table.options ?? {},
-      bookmark: { seen: start.version },
+      bookmark,
     }),
     range,
   );
@@ -103,6 +110,7 @@ export function Review({ box, game, table, frames, steps }: FinishedGame) {
         overview={<Chart steps={steps} at={range.to} players={players} onJump={jump} />}
         whileIdle={<Caption step={step} players={players} />}
         controls={stepper}
+        marked={state.idle && state.version === step.version ? step.point?.marks : undefined}
       />
     </div>
   );

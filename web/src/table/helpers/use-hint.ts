@@ -63,8 +63,9 @@ export function useHint(state: TableState, game: GameModule): HintState {
   };
 }
 
-function promptFor(hint: Hint, { view, players, turn }: TableState, game: GameModule): Prompt {
-  const prompt = game.hints.explain(hint.reason, view);
+function promptFor(hint: Hint, state: TableState, game: GameModule): Prompt {
+  const { players, turn } = state;
+  const prompt = game.hints.explain(hint, state);
   // Those who look away can still hear, and so may those who sit beside with their own device.
   const overheard = players.some(({ seat, kind }) => seat !== turn && kind === "person");
   return hint.rests_on_secret && overheard ? { ...prompt, spoken: t("hint.follow") } : prompt;

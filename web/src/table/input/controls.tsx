@@ -66,7 +66,9 @@ interface SpotProps extends TouchProps {
 
 /** A place on the board. It glows while it can be tapped. Arrow keys go from spot to spot. */
 export function Spot({ at, chosen, trace, class: own = "", style, ...rest }: SpotProps) {
-  const marks = `${chosen ? "chosen" : ""} ${trace ? `trace-${trace}` : ""}`;
+  const remarked = useTableContext().marked?.includes(rest.name ?? "");
+  if (remarked) rest.label = t("review.marked", { thing: rest.label });
+  const marks = `${chosen ? "chosen" : ""} ${trace ? `trace-${trace}` : ""} ${remarked ? "remarked" : ""}`;
   return <Touchable class={`spot ${marks} ${own}`} style={{ ...placed(at), ...style }} {...rest} />;
 }
 

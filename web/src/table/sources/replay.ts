@@ -11,7 +11,10 @@ export class ReplaySource implements MoveSource {
   ) {}
 
   open(listener: SourceListener): void {
-    const { table, view, frames } = this;
+    const { view, frames } = this;
+    // Who is away now says nothing of the game that is shown.
+    const seats = this.table.seats.map((seat) => ({ ...seat, connected: true }));
+    const table = { ...this.table, seats };
     listener.onUpdate({ table, mine: [], view, frames, legal: [] });
   }
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from spookbox.coach.commentator import Commentator, Features
-from spookbox.coach.remarks import COMMON_REASONS, Reasons, Remark, guessed
+from spookbox.coach.remarks import COMMON_REASONS, Reasons, Remark, guessed, rolled
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, State, View
 
@@ -11,7 +11,7 @@ from ..bots.ring import Ring, reach
 from ..knowledge import HallKnowledge
 from ..knowledge.disguises import chance_to_unmask, ghost_holding, reflecting
 from ..rules.game import PeekABoo
-from ..rules.pieces import SEARCH_CARDS, TOKENS_TO_UNMASK
+from ..rules.pieces import SEARCH_CARDS, SPACES, TOKENS_TO_UNMASK
 
 _HOPELESS = -20
 _REASONS: Reasons = {
@@ -77,20 +77,26 @@ class HallCommentator(Commentator[HallKnowledge]):
             case "check", space:
                 narrowed = possible & reflecting(sheets[space], event["candle"])
                 gain = chance_to_unmask(narrowed) - chance_to_unmask(possible)
-                return Remark("telling-check", gain / 2) if gain > 0 else None
+                return Remark("telling-check", gain / 2, [str(space)]) if gain > 0 else None
             case "unmask", space:
                 chance = len(possible & reflecting(sheets[space], None)) / len(possible)
-                right = event["ghost"]
-                return guessed(chance, right=right, knew="followed-ghost", forgot="forgot-figure")
+                return guessed(chance, event["ghost"], ["disc"], "followed-ghost", "forgot-figure")
             case "name", colour:
                 chance = len(possible & ghost_holding(colour)) / len(possible)
-                right = event["right"]
-                return guessed(chance, right=right, knew="knew-candle", forgot="forgot-candle")
+                return guessed(chance, event["right"], ["disc"], "knew-candle", "forgot-candle")
         found = event.get("found")
         if found and found["turned"] and found["token"].startswith(SEARCH_CARDS[seat]):
-            known = found["space"] in self.knowledge[seat].dealt
-            return None if known else Remark("lucky-find")
+            ring = Ring.in_view(before.view(None))
+            if ring.hidden[seat] < len(ring.face_down):
+                return Remark("lucky-find", 0, [str(found["space"])])
         return None
+
+    def remark_on_roll(self, after: State, event: Event, gain: float) -> Remark | None:
+        face, symbol = event["face"], SEARCH_CARDS[event["seat"]]
+        spaces = SPACES if face == "ghost" else reach(frozenset(self.knowledge[0].sheets))[face - 1]
+        tokens = (each for each in self.secrets(after)["tokens"] if each["space"] in spaces)
+        own = [str(each["space"]) for each in tokens if each["token"].startswith(symbol)]
+        return rolled(gain, own, helped=bool(own))
 
 
 def _token_in_reach(phase: str, view: View, own: frozenset[int]) -> bool:

@@ -24,6 +24,7 @@ Reason: TypeAlias = Literal[
     "maybe-ghost",
     "candle",
     "maybe-candle",
+    "make-room",
     "put-back",
     "guess",
 ]
@@ -65,8 +66,8 @@ def _reason(expert: Expert, view: View, move: Move) -> Reason:
             return "ghost" if len({ghost for ghost, _ in possible}) == 1 else "maybe-ghost"
         case "name":
             return "candle" if len(disguises.ghosts_candles(possible)) == 1 else "maybe-candle"
-        case "place" | "lay":
-            return "put-back"
+        case "shift" | "place" | "lay":
+            return "put-back" if move.kind == "lay" else "make-room"
     reason = expert.evaluate(view, [move])[move].reason
     if reason == "search" and not Ring.in_view(view).hidden[expert.seat]:
         return "wait"

@@ -123,9 +123,11 @@ class _Search:
     def purpose(self, now: _Position, action: Move) -> str:
         if action.kind == "peek":
             return "look"
-        before, after = self._verdict(now), self._verdict(self._act(now, action)[0])
+        end, _ = self._act(now, action)
+        before, moved, after = map(self._verdict, (now, now._replace(layout=end.layout), end))
         if after.safe.bit_count() > before.safe.bit_count():
-            return "break"
+            # Showing a tile can make a turn safer too, and that breaks no line.
+            return "break" if moved.safe.bit_count() > before.safe.bit_count() else "stir"
         return "build" if after.armed.bit_count() > before.armed.bit_count() else "stir"
 
     def _act(self, now: _Position, action: Move) -> tuple[_Position, Piece]:

@@ -12,6 +12,8 @@ from ..knowledge import Piece, TileKnowledge
 from ..rules.game import PeekAndPush
 from ..rules.grid import PATTERNS, Tile, holds
 
+Lines = list[set[Piece]]
+
 _REASONS: Reasons = {
     **COMMON_REASONS,
     "unlucky-push": ("luck", "This push helped the other side, which {seat} could not know."),
@@ -39,7 +41,7 @@ class TileCommentator(Commentator[TileKnowledge]):
         ready = self._ready(state, self.knowledge[0].layout)
         return [self._prospects(seat, seat == state.actor, ready) for seat in range(2)]
 
-    def _prospects(self, seat: int, to_move: bool, ready: Sequence[set[Piece]]) -> Features:
+    def _prospects(self, seat: int, to_move: bool, ready: Lines) -> Features:
         knowledge = self.knowledge[seat]
         looks = min((len(line - knowledge.faces.keys()) for line in ready), default=None)
         moment = "waiting" if not to_move else "to start" if knowledge.turn_starts else "mid-turn"
@@ -61,28 +63,34 @@ class TileCommentator(Commentator[TileKnowledge]):
     def remark(self, seat: int, move: Move, before: State, event: Event) -> Remark | None:
         knowledge = self.knowledge[seat]
         mine, theirs = knowledge.faces.keys(), self.knowledge[1 - seat].faces.keys()
-        ready = self._ready(before, knowledge.layout)
-        if move.kind == "declare" and (event["right"] or not _knows(mine, ready)):
-            return self._declaration(knowledge, move, right=event["right"])
-        if knowledge.turn_starts and _knows(mine, ready):
+        layout, odds = knowledge.layout, Odds(self.game.grid, knowledge.faces)
+        ready = self._ready(before, layout)
+        known = _known(mine, ready)
+        if move.kind == "declare" and (event["right"] or not known):
+            return self._declaration(knowledge, move, event)
+        if knowledge.turn_starts and known:
             # Overlooking a line that lies face up is no matter of memory.
-            return None if _knows(knowledge.face_up, ready) else Remark("missed-line", 0.4)
+            missed = Remark("missed-line", 0.4, self._cells(known[0], layout), marks_before=True)
+            return None if _known(knowledge.face_up, ready) else missed
         if move.kind == "peek":
-            found = _knows({*mine, knowledge.layout[move.args[0]]}, ready)
-            return Remark("lucky-find") if found and not _knows(mine, ready) else None
+            found = [] if known else _known({*mine, layout[move.args[0]]}, ready)
+            lucky = found and odds.of([*found[0]]) < 1
+            return Remark("lucky-find", 0, self._cells(found[0], layout)) if lucky else None
 
-        cells = move.args[0].cells
-        after = self._ready(before, self.game.grid.slides[move](knowledge.layout))
-        theirs_after = {*theirs, knowledge.layout[cells[-1]]}
-        if gifts := [line for line in after if line <= theirs_after]:
-            unforeseen = not _knows(mine, gifts) and not _knows(theirs, ready)
-            return Remark("unlucky-push") if unforeseen else None
-        if _knows(mine & theirs, ready):
-            return Remark("broke-line", 0.25)
-        built = _knows(mine, after) and not _knows(mine, ready)
-        return Remark("built-line", 0.2) if built else None
+        pushed = self.game.grid.slides[move](layout)
+        after = self._ready(before, pushed)
+        if gifts := _known({*theirs, pushed[move.args[0].cells[0]]}, after):
+            foreseen = any(odds.of([*line]) == 1 for line in gifts) or _known(theirs, ready)
+            return None if foreseen else Remark("unlucky-push", 0, self._cells(gifts[0], pushed))
+        if broken := _known(mine & theirs, ready):
+            return Remark("broke-line", 0.25, self._cells(broken[0], layout), marks_before=True)
+        built = [] if known else _known(mine, after)
+        return Remark("built-line", 0.2, self._cells(built[0], pushed)) if built else None
 
-    def _declaration(self, knowledge: TileKnowledge, move: Move, *, right: bool) -> Remark | None:
+    def _cells(self, line: set[Piece], layout: Sequence[Piece]) -> list[str]:
+        return sorted(self.game.grid.cell_names[layout.index(piece)] for piece in line)
+
+    def _declaration(self, knowledge: TileKnowledge, move: Move, event: Event) -> Remark | None:
         line, patterns = move.args
         pieces = [knowledge.layout[cell] for cell in line.cells]
 
@@ -91,9 +99,10 @@ class TileCommentator(Commentator[TileKnowledge]):
 
         if not chance({piece: knowledge.faces[piece] for piece in knowledge.face_up}):
             return None
-        return guessed(chance(knowledge.faces), right=right, knew="sure-line", forgot="forgot-tile")
+        odds = chance(knowledge.faces)
+        return guessed(odds, event["right"], event["cells"], "sure-line", "forgot-tile")
 
-    def _ready(self, state: State, layout: Sequence[Piece]) -> list[set[Piece]]:
+    def _ready(self, state: State, layout: Sequence[Piece]) -> Lines:
         """The lines that truly hold a pattern, whoever knows it."""
         grid = self.game.grid
         if not self._faces:
@@ -107,5 +116,5 @@ class TileCommentator(Commentator[TileKnowledge]):
         ]
 
 
-def _knows(pieces: Collection[Piece], lines: Sequence[set[Piece]]) -> bool:
-    return any(line.issubset(pieces) for line in lines)
+def _known(pieces: Collection[Piece], lines: Lines) -> Lines:
+    return [line for line in lines if line.issubset(pieces)]

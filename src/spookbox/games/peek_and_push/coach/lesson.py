@@ -1,8 +1,8 @@
-"""The guided first game: find three moons, push them into one row, and declare it."""
+"""The guided first game: push three moons into a Set, see it spoilt, and win with a Run."""
 
 from spookbox.coach.lesson import Lesson, Try
 
-_DEAL = "moon1 moon2 star1  bat1 star2 moon3  bat2 star3 bat3"
+_DEAL = "moon1 moon2 star1  bat1 star2 moon3  bat3 star3 bat2"
 
 LESSON = Lesson(
     options={"size": 3},
@@ -16,7 +16,7 @@ LESSON = Lesson(
         Try("peek c2", tip="third"),
         "peek a2",
         Try("push column c up", tip="push"),
-        "peek b2",
-        Try("declare row 1 same-symbol", tip="declare"),
+        "push column b down",
+        Try("declare row 1 different-numbers", tip="declare"),
     ],
 )

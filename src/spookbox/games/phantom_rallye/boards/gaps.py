@@ -38,14 +38,20 @@ def gaps(round_: Round, gears: Posts) -> tuple[int, ...]:
     straight = _count(round_, apart, wheels, posts & ~wheels)
     if motion.jammed:
         # Counting the clashes lets a jam that needs two moves be cleared a move at a time.
-        clashing = sum((wave & neighbours(lattice, wave)).bit_count() for wave in motion.waves)
-        return tuple(gap + JAM + clashing // 2 for gap in straight)
+        return tuple(gap + JAM + clashing(round_, gears) // 2 for gap in straight)
     if lattice == "square" or not apart:
         return straight
     # Either go round what would jam, or clear it first.
     jamming = _jamming(lattice, wheels)
     around = _count(round_, apart, wheels & ~jamming, posts & ~wheels & ~jamming)
     return tuple(min(long, short + JAM) for long, short in zip(around, straight, strict=True))
+
+
+def clashing(round_: Round, gears: Posts) -> int:
+    """How many wheels mesh with one that would turn the same way. Any at all are a jam."""
+    lattice, _, card = round_
+    waves = turn_crank(lattice, card.crank, gears | card.purple_wheels).waves
+    return sum((wave & neighbours(lattice, wave)).bit_count() for wave in waves)
 
 
 def _count(round_: Round, apart: Posts, wheels: Posts, free: Posts) -> tuple[int, ...]:

@@ -1,10 +1,11 @@
 """Phantom Rallye in review: the race as the expert sees it, and the gears that closed a gap."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from operator import lt
 
 from spookbox.coach.commentator import Commentator, Features
-from spookbox.coach.remarks import COMMON_REASONS, Reasons, Remark
+from spookbox.coach.remarks import COMMON_REASONS, Reasons, Remark, rolled
 from spookbox.core.moves import Move
 from spookbox.core.state import Event, State
 
@@ -12,7 +13,7 @@ from ..boards.gaps import Round, gaps
 from ..bots import race
 from ..knowledge import MachineKnowledge
 from ..rules.game import PhantomRallye
-from ..rules.posts import together
+from ..rules.posts import POST_NAMES, together
 
 _NEVER_CERTAIN = 0.005
 _MOST_BUILDS = 64
@@ -20,6 +21,7 @@ _MOST_BUILDS = 64
 _REASONS: Reasons = {
     **COMMON_REASONS,
     "joined-ghost": ("good-move", "A good gear: {seat} joined a ghost to the crank."),
+    "cleared-jam": ("good-move", "Well done: {seat} cleared the jam."),
     "repair": ("good-move", "Just the right post: {seat} repaired the machine."),
 }
 
@@ -35,7 +37,7 @@ class MachineCommentator(Commentator[MachineKnowledge]):
         view = state.view(None)
         turn, phase = view["turn"], view["phase"]
         if phase == "build":
-            missing = min(self._options(state), key=lambda each: each[::-1])
+            missing = min(self._options(state).values(), key=lambda each: each[::-1])
         else:
             missing = race.NEW_CARD if phase == "card" else self._gaps()
         to_go = [self.game.track - space for space in view["scores"]]
@@ -59,18 +61,33 @@ class MachineCommentator(Commentator[MachineKnowledge]):
         turning = self._gaps(move).count(0)
         if turning <= self._gaps().count(0):
             return None
-        if all(other.count(0) >= turning for other in self._options(before)):
+        if all(other.count(0) >= turning for other in self._options(before).values()):
             return None
         # The later in the race, the more a good gear counts.
         stake = (1 + max(before.scores) / self.game.track) / 20
-        return (
-            Remark("joined-ghost", stake) if any(self._gaps(move)) else Remark("repair", 2 * stake)
-        )
+        was, now = self.knowledge[0].foresee(), self.knowledge[0].foresee(move.args)
+        marks = [event["target"], *(ghost for ghost in now["ghosts"] if ghost not in was["ghosts"])]
+        if not any(self._gaps(move)):
+            return Remark("repair", 2 * stake, marks)
+        return Remark("cleared-jam" if was["jammed"] else "joined-ghost", stake, marks)
 
-    def _options(self, state: State) -> Iterator[race.Gaps]:
+    def remark_on_roll(self, after: State, event: Event, gain: float) -> Remark | None:
+        if cranking := event["cranking"]:
+            return rolled(gain, cranking["ghosts"], helped=cranking["spaces"] > 0)
+        if event["phase"] != "build":
+            return rolled(gain, helped=False)
+        options = self._options(after)
+        if useful := [build for build in options if any(map(lt, options[build], self._gaps()))]:
+            best = min(useful, key=lambda build: options[build][::-1])
+            return rolled(gain, [POST_NAMES[best.args[-1]]], helped=True)
+        # Where wheels can jam, the gaps overlook some ways. An untried build may help too.
+        unsure = self.game.board.lattice == "triangle" or len(options) < len(after.legal_moves())
+        return None if unsure else rolled(gain, helped=False)
+
+    def _options(self, state: State) -> dict[Move, race.Gaps]:
         """What each legal build would leave. Only a large custom board has too many to try."""
         builds = state.legal_moves()
-        return map(self._gaps, builds[:: 1 + len(builds) // _MOST_BUILDS])
+        return {build: self._gaps(build) for build in builds[:: 1 + len(builds) // _MOST_BUILDS]}
 
     def _gaps(self, build: Move | None = None) -> race.Gaps:
         board, knowledge = self.game.board, self.knowledge[0]

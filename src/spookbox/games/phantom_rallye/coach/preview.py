@@ -7,12 +7,8 @@ from spookbox.core.state import Event
 
 from ..knowledge import MachineKnowledge
 from ..rules.game import PhantomRallye
-from ..rules.machine import outcome
 from ..rules.views import Preview
 
 
 def preview(game: PhantomRallye, seat: int, events: Sequence[Event]) -> Preview:
-    knowledge = caught_up(MachineKnowledge(game, seat), events)
-    if (card := knowledge.card) is None:
-        return {"waves": [], "jammed": False, "ghosts": []}
-    return outcome(game.board.lattice, card, knowledge.gears)
+    return caught_up(MachineKnowledge(game, seat), events).foresee()

@@ -67,7 +67,7 @@ class PhantomRallyeState(Machine):
         (self._card_number,) = move.args
         self._card = cards[self._card_number - 1]
         self._purple_wheels = self._card.purple_wheels
-        self._gears = 0
+        self._gears = self._seen_jammed = 0
         self._start_turn(self._turn)
 
     def _end_round(self) -> None:
@@ -131,6 +131,7 @@ class PhantomRallyeState(Machine):
     def _move_gear(self, move: Move) -> None:
         origin, target = move.args
         self._gears ^= 1 << origin
+        self._seen_jammed &= self._gears
         self._build(target)
 
     def _build(self, post: Post) -> None:
@@ -142,7 +143,7 @@ class PhantomRallyeState(Machine):
     # Turning the crank.
 
     def _follow_arrow(self) -> None:
-        ghosts = self._ghosts_that_turn()
+        ghosts = self._turn_crank()
         repaired = ghosts == GHOSTS
         # The rulebook's extra space is for the repair, so we give it however the crank was turned.
         bonus = repaired and self.game.arrow_bonus
@@ -150,11 +151,14 @@ class PhantomRallyeState(Machine):
 
     @rule("crank")
     def _claim_repair(self, move: Move) -> None:
-        repaired = self._ghosts_that_turn() == GHOSTS
+        repaired = self._turn_crank() == GHOSTS
         self._advance(SPACES_FOR_A_REPAIR if repaired else 0, repaired)
 
-    def _ghosts_that_turn(self) -> int:
-        return (self._motion().turning & self._card.ghosts).bit_count()
+    def _turn_crank(self) -> int:
+        """How many ghosts turn."""
+        motion = self._motion()
+        self._seen_jammed = self._gears if motion.jammed else 0
+        return (motion.turning & self._card.ghosts).bit_count()
 
     def _advance(self, spaces: int, repaired: bool) -> None:
         to_go = self.game.track - self._scores[self._turn]

@@ -42,6 +42,7 @@ class Machine(State):
         self._card = Card(crank=0, ghosts=0)
         self._purple_wheels: Posts = 0
         self._gears: Posts = 0
+        self._seen_jammed: Posts = 0  # The gears that have not moved since the crank jammed.
 
         self._die: views.Face | None = None
         self._first_roll = True
@@ -70,6 +71,9 @@ class Machine(State):
 
     def _event(self, move: Move) -> views.Event:
         event = {"kind": move.kind, "move": str(move), **self._details(move), "phase": self._phase}
+        if self._seen_jammed:
+            seen = outcome(self.game.board.lattice, self._card, self._seen_jammed)
+            event |= {"jam": seen["waves"]} if seen["jammed"] else {}
         return cast(views.Event, event)
 
     def _details(self, move: Move) -> dict[str, object]:

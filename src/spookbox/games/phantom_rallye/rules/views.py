@@ -1,6 +1,6 @@
 """The shapes of Phantom Rallye's views and events."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from .posts import Colour
 
@@ -43,6 +43,7 @@ class Cranking(TypedDict):
 class _Step(TypedDict):
     move: str
     phase: Phase
+    jam: NotRequired[list[list[str]]]
 
 
 class NewCard(_Step):

@@ -24,7 +24,7 @@ const pictures = (symbol: SearchSymbol): Record<Hint["reason"], ComponentChildre
   check: <CheckPicture />,
   collect: <JumpPicture symbol={symbol} />,
   search: <TokenBack />,
-  block: <ShiftPicture />,
+  block: <JumpPicture />,
   wait: <Ghost mood="sleepy" />,
   sure: <FourTokens symbol={symbol} />,
   dare: <UnmaskPicture />,
@@ -33,13 +33,14 @@ const pictures = (symbol: SearchSymbol): Record<Hint["reason"], ComponentChildre
   "maybe-ghost": <UnmaskPicture />,
   candle: <Ghost mood="cheer" />,
   "maybe-candle": <CandlePicture />,
+  "make-room": <ShiftPicture />,
   "put-back": <LayPicture symbol={symbol} />,
   guess: <ThreeChildren />,
 });
 
 export const hints: Hints<PeekABoo> = {
   taps: tapsOf,
-  explain: (reason: Hint["reason"], { seats, turn }) => ({
+  explain: ({ reason }: Hint, { view: { seats, turn } }) => ({
     picture: pictures(seats[turn ?? 0]?.symbol ?? "moon")[reason],
     text: t(`boo.hint-${reason}`),
   }),

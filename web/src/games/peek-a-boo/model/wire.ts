@@ -293,6 +293,7 @@ export interface Hint {
     | "ghost"
     | "guess"
     | "leave"
+    | "make-room"
     | "maybe-candle"
     | "maybe-ghost"
     | "put-back"

@@ -55,7 +55,7 @@ export const hints: Hints<PeekAndPush> = {
     if (kind !== "declare") return [words.join(" ")];
     return [kind, words.slice(0, 2).join(" "), ...words.slice(2), "yes"];
   },
-  explain: (reason: Hint["reason"]) => ({
+  explain: ({ reason }: Hint) => ({
     picture: PICTURES[reason],
     text: t(`push.hint-${reason}`),
   }),

@@ -30,7 +30,7 @@ export function Board({ state, grid, pose, onLift }: BoardProps) {
   const { step, event } = playing ?? {};
   const stations = useMemo(() => <Stations track={options.track} />, [options.track]);
   const build = event?.kind === "place" || event?.kind === "move" ? event : null;
-  const festive = pose.party || (run?.is === "over" && run.ghosts.length > 0);
+  const festive = pose.won || (run?.is === "over" && run.ghosts.length > 0);
 
   const tapFor = (post: string) => {
     if (post === lifted) return () => onLift(null);

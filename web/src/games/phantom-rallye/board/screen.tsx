@@ -12,6 +12,7 @@ import {
   AnyColourPicture,
   CrankPicture,
   DIE_FACES,
+  JamPicture,
   LiftPicture,
   PlacePicture,
   RollOrCrankPicture,
@@ -70,7 +71,8 @@ export function Screen({ state }: { state: BoardState<PhantomRallye> }) {
   );
 }
 
-function promptFor({ view, legal }: BoardState<PhantomRallye>, inHand?: GearColour): Prompt {
+function promptFor(state: BoardState<PhantomRallye>, inHand?: GearColour): Prompt {
+  const { view, legal, lastEvent } = state;
   const { die, phase } = view;
   if (inHand) {
     return { picture: <PlacePicture colour={inHand} />, text: t("rallye.put"), followsUp: true };
@@ -81,6 +83,7 @@ function promptFor({ view, legal }: BoardState<PhantomRallye>, inHand?: GearColo
       ? { picture: <LiftPicture colour={die} />, text: t(`rallye.lift-${die}`) }
       : { picture: <PlacePicture colour={die} />, text: t(`rallye.place-${die}`) };
   }
+  if (lastEvent?.jam) return { picture: <JamPicture />, text: t("rallye.hint-stuck") };
   if (phase !== "built" || !legal.includes("crank")) {
     return { picture: <RollPicture />, text: t("rallye.roll") };
   }

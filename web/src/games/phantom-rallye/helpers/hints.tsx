@@ -3,8 +3,9 @@ import { Art } from "../../../art/art";
 import { Ghost, type Mood } from "../../../art/ghost";
 import { t } from "../../../device/language";
 import type { Hints } from "../../../table/game";
-import { RollPicture } from "../art/pictures";
+import { JamPicture, LiftPicture, RollPicture } from "../art/pictures";
 import { Crank, Gear } from "../art/pieces";
+import { Grid } from "../model/grid";
 import type { GearColour, PhantomRallye } from "../model/types";
 import type { Hint } from "../model/wire";
 
@@ -26,6 +27,9 @@ function pictures(colour: GearColour): Record<Hint["reason"], ComponentChildren>
   return {
     roll: <RollPicture />,
     "roll-on": <RollPicture />,
+    stuck: <JamPicture />,
+    loosen: <LiftPicture colour={colour} />,
+    unjam: <LiftPicture colour={colour} />,
     closer: beside("sleepy", 60),
     join: beside("cheer", 72),
     spare: <Gear colour={colour} />,
@@ -49,8 +53,11 @@ export const hints: Hints<PhantomRallye> = {
     const [, ...posts] = move.split(" ").filter((word) => word !== "to");
     return posts.length > 0 ? posts : [move];
   },
-  explain: (reason: Hint["reason"], { die }) => ({
-    picture: pictures(die && die !== "bat" && die !== "arrow" ? die : "yellow")[reason],
-    text: t(`rallye.hint-${reason}`),
-  }),
+  explain({ move, reason }: Hint, { options }) {
+    const [post] = new Grid(options.board).named(move.split(" "));
+    return {
+      picture: pictures(post?.colour ?? "yellow")[reason],
+      text: t(`rallye.hint-${reason}`),
+    };
+  },
 };

@@ -23,10 +23,12 @@ export function postLabel(post: Post, grid: Grid, machine: MachineState): string
   const wheels = grid.named(card ? [card.crank, ...card.ghosts, ...gears] : []);
   const posts = grid.beside(post, wheels).map(({ name }) => postName(name));
   const foreseen = run?.is === "foreseen" && run.waves.flat().includes(post.name);
+  const wave = run?.is === "over" && run.waves.find((each) => each.includes(post.name));
   return [
     t(`rallye.post-${holds}`, { post: postName(post.name), colour: t(`rallye.${post.colour}`) }),
     posts.length > 0 && t("rallye.next-to", { posts, count: posts.length }),
     foreseen && t(run.jammed ? "rallye.would-jam" : "rallye.would-turn"),
+    wave && grid.beside(post, grid.named(wave)).length > 0 && t("rallye.clashes"),
   ]
     .filter(Boolean)
     .join(" ");

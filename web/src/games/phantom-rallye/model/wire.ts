@@ -33,11 +33,13 @@ export interface Cranking {
 }
 export interface NewCard {
   card: Plan;
+  jam?: string[][];
   kind: "card";
   move: string;
   phase: "build" | "built" | "card" | "die" | "over" | "roll";
 }
 export interface Plain {
+  jam?: string[][];
   kind: "roll" | "stop";
   move: string;
   phase: "build" | "built" | "card" | "die" | "over" | "roll";
@@ -45,6 +47,7 @@ export interface Plain {
 export interface Die {
   cranking: Cranking | null;
   face: "arrow" | "bat" | "blue" | "green" | "red" | "yellow";
+  jam?: string[][];
   kind: "die";
   move: string;
   phase: "build" | "built" | "card" | "die" | "over" | "roll";
@@ -52,6 +55,7 @@ export interface Die {
 }
 export interface Build {
   colour: "blue" | "green" | "red" | "yellow";
+  jam?: string[][];
   kind: "move" | "place";
   move: string;
   origin: string | null;
@@ -61,6 +65,7 @@ export interface Build {
 }
 export interface Crank {
   cranking: Cranking;
+  jam?: string[][];
   kind: "crank";
   move: string;
   phase: "build" | "built" | "card" | "die" | "over" | "roll";
@@ -75,6 +80,6 @@ export interface Preview {
 }
 export interface Hint {
   move: string;
-  reason: "closer" | "crank" | "join" | "repair" | "roll" | "roll-on" | "spare";
+  reason: "closer" | "crank" | "join" | "loosen" | "repair" | "roll" | "roll-on" | "spare" | "stuck" | "unjam";
   rests_on_secret: boolean;
 }

@@ -61,6 +61,8 @@ export function useAttempt(info: PuzzleInfo, grid: Grid) {
         }
       });
     } else if (phase.is === "running") {
+      // A mended machine is not kept, or it would give the answer away next time.
+      if (phase.trial.stars > 0) saveProgress(id, { gears: [] });
       const playing = beats[phase.beat];
       sound(playing?.sound ?? VERDICT_SOUNDS[phase.trial.stars]);
       if (playing) timer = setTimeout(then, beat, { ...phase, beat: phase.beat + 1 });

@@ -1,6 +1,6 @@
 import type { BoardState } from "../../../table/game";
-import type { Face, MachineState, PhantomRallye } from "../model/types";
-import type { Spare } from "../model/wire";
+import type { CrankRun, Face, MachineState, PhantomRallye } from "../model/types";
+import type { Event, Spare } from "../model/wire";
 
 /** Where everything lies at the end of the beat that is playing. */
 export interface Pose extends MachineState {
@@ -8,15 +8,25 @@ export interface Pose extends MachineState {
   spare: Spare;
   die: Face | null;
   spaces: readonly number[];
+  won: boolean;
 }
 
-export function poseOf({ view, playing }: BoardState<PhantomRallye>): Pose {
+/** What stays to be seen of the crank's last turn: the one that won, or a jam that still stands. */
+function aftermath(event: Event | null): CrankRun | null {
+  if (event?.phase === "over" && "cranking" in event && event.cranking) {
+    return { ...event.cranking, is: "over" };
+  }
+  return event?.jam ? { waves: event.jam, jammed: true, ghosts: [], is: "over" } : null;
+}
+
+export function poseOf({ view, lastEvent, playing }: BoardState<PhantomRallye>): Pose {
   const { card, gears, spare, die, scores } = view;
-  const resting = { card, gears, spare, die, spaces: scores, party: view.ending === "goal" };
+  const [run, won] = [aftermath(lastEvent), view.ending === "goal"];
+  const resting = { card, gears, spare, die, spaces: scores, run, won };
   if (!playing) return resting;
 
   const { event, step, after } = playing;
-  const built = { ...resting, gears: after.gears, spare: after.spare };
+  const built = { ...resting, gears: after.gears, spare: after.spare, run: aftermath(event) };
   switch (event.kind) {
     case "card":
       if (step.is === "clear") return { ...resting, transition: "leaving" };
