@@ -1,160 +1,102 @@
 import { Art } from "../../../art/art";
-import { Cobweb, Sconce, scatter, Wall, Window } from "../../../art/castle";
+import { Cobweb, Sconce, scatter, Window } from "../../../art/castle";
 import { Trinket } from "../../../art/scenery";
-import {
-  At,
-  box,
-  Flat,
-  Glow,
-  Line,
-  oval,
-  Pair,
-  Solid,
-  Sparkle,
-  times,
-  Wash,
-} from "../../../art/shapes";
-import { around, DAIS, RING, SPACES, stoneAt, tokenAt } from "../model/geometry";
+import { At, box, Flat, Line, oval, Pair, times, Wash } from "../../../art/shapes";
+import { RING } from "../model/geometry";
+import { circle, Dais, Flagstones } from "./floor";
+import { Candelabrum, Cat, Clock, Curtains } from "./furnishings";
 
-/** The hall is drawn this much larger than the board's hundredths, to suit the castle's parts. */
-const SCALE = 4;
 const WHOLE = box(0, 0, 400, 400);
 
-type Centre = typeof RING;
-
-const circle = ({ x, y }: { x: number; y: number }, r: number, lower = 0) =>
-  oval(x * SCALE, (y + lower) * SCALE, r * SCALE);
-
-function point(centre: Centre, r: number, space: number): string {
-  const { x, y } = around(centre, r, space);
-  return `${(x * SCALE).toFixed(1)} ${(y * SCALE).toFixed(1)}`;
+/** A point on the round wall, so many stones from its middle and so many courses down. */
+function onWall(stones: number, courses: number): string {
+  const angle = stones * 0.125;
+  return `${(200 + 250 * Math.sin(angle)).toFixed(1)} ${(courses * 15 + 110 - 130 * Math.cos(angle)).toFixed(1)}`;
 }
 
-/** A piece of a ring, between two radii and two places along it. */
-function wedge(centre: Centre, inner: number, outer: number, from: number, to: number): string {
-  const arc = (r: number, sweep: number, end: number) =>
-    `A${r * SCALE} ${r * SCALE} 0 0 ${sweep} ${point(centre, r, end)}`;
-  return `M${point(centre, outer, from)}${arc(outer, 1, to)}L${point(centre, inner, to)}${arc(inner, 0, from)}Z`;
-}
-
-function Flagstone({ space }: { space: number }) {
-  const slab = wedge(RING, 31, 46.7, space - 0.41, space + 0.41);
-  const tone = space % 2 ? "stone-light" : "stone";
-  const { x, y } = stoneAt(space);
-  return (
-    <>
-      <At y={3.5}>
-        <Line d={slab} tone="stone-deep" width={6} />
-      </At>
-      <At y={-0.9}>
-        <Line d={slab} tone="cream" width={6} opacity={0.55} />
-      </At>
-      <Line d={slab} tone={tone} width={6} />
-      <Flat d={slab} tone={tone} />
-      <At x={x * SCALE} y={y * SCALE} turn={scatter(space) * 360}>
-        <Line d={oval(0, 0, 15)} tone="stone-deep" width={1.2} opacity={0.25} />
-        <Sparkle x={0} y={0} r={8} tone={space % 2 ? "stone" : "stone-light"} />
-        <Line
-          d="M25 3l-5 3l1 4M20 6l-3-1M-21-9h0M-18-14h0M-23-4h0"
-          tone="stone-deep"
-          width={1.1}
-          opacity={0.5}
-        />
-      </At>
-    </>
-  );
-}
-
-/** A step up from the flagstones, with a hollow for each one's token. */
-const Dais = () => (
-  <>
-    <Flat d={circle(DAIS, 33.6, 2.4)} tone="night-deep" opacity={0.4} />
-    <Solid d={circle(DAIS, 32.6, 1.7)} tone="wood-deep" shade="barrel" line={1.5} />
-    <Solid d={circle(DAIS, 32.6)} tone="wood" shade="slab" line={1.5} />
-    {SPACES.map((space) => (
-      <g key={space}>
-        <Flat
-          d={wedge(DAIS, 20, 32.3, space - 0.5, space + 0.5)}
-          tone="wood-light"
-          opacity={space % 2 ? 0.9 : 0.2}
-        />
-        <Line
-          d={`M${point(DAIS, 20, space + 0.5)}L${point(DAIS, 32.4, space + 0.5)}`}
-          tone="wood-deep"
-          width={1}
-        />
-        <Flat d={circle(tokenAt(space), 4.2, 0.35)} tone="brass-light" opacity={0.55} />
-        <Flat d={circle(tokenAt(space), 4.2)} tone="wood-deep" />
-        <Flat d={circle(tokenAt(space), 3.75, 0.4)} tone="wood" opacity={0.7} />
-      </g>
-    ))}
-    <Solid d={circle(DAIS, 21.4)} tone="brass" line={1.5} />
-    <Solid d={circle(DAIS, 20.3)} tone="night-soft" shade="vignette" line={1} />
-    <Glow x={200} y={185} r={80} />
-  </>
+const STONES = times(13).flatMap((course) =>
+  times(17).map((index) => {
+    const corner = (along: number, down: number) =>
+      onWall(index - 8.5 + (course % 2) / 2 + along, course - 3 + down);
+    return `M${corner(0.07, 0.14)}L${corner(0.93, 0.14)}L${corner(0.93, 0.86)}L${corner(0.07, 0.86)}Z`;
+  }),
 );
 
-/** They lead down into the bottom left corner, under a carpet. */
-const Stairs = () => (
+const Wall = () => (
   <>
-    {times(4).map((index) => {
-      const r = 64 - index * 5.2;
-      // The steps keep their width, so each takes less of the circle than the one above it.
-      const step = (width: number) => wedge(RING, r - 2, r + 3.8, 13 - width / r, 13 + width / r);
+    <Flat d={box(0, 0, 400, 204)} tone="night-deep" />
+    {["stone-deep", "night-soft"].map((tone, batch) => {
+      const stones = STONES.filter((_, index) => Math.floor(scatter(index) * 1.6) === batch).join(
+        "",
+      );
       return (
-        <g key={index}>
-          <At y={13}>
-            <Flat d={step(37)} tone="night-deep" opacity={0.4} />
+        <g key={tone}>
+          <At y={-1}>
+            <Line d={stones} tone="stone" width={1.6} />
           </At>
-          <At y={7}>
-            <Solid d={step(37)} tone="stone-deep" shade="slab" line={1.2} />
-            <Flat d={step(15)} tone="velvet-deep" />
-          </At>
-          <Solid d={step(37)} tone="stone" shade="slab" line={1.2} />
-          <Line d={step(15)} tone="brass" width={1.6} />
-          <Solid d={step(15)} tone="velvet" shade="slab" line={0} />
+          <Line d={stones} tone={tone} width={1.6} />
+          <Flat d={stones} tone={tone} />
         </g>
       );
     })}
+    <Line d={circle(RING, 50)} tone="night-deep" width={16} opacity={0.35} />
+    <g transform="translate(32 13)skewY(-12)scale(.38)">
+      <Window view="moon" />
+      <Curtains />
+    </g>
+    <At x={400} scale={0.34} flip>
+      <Cobweb />
+    </At>
   </>
 );
 
+const JOINTS = times(10)
+  .map((row) => {
+    const y = 280 + row * 13;
+    return `M0 ${y}h400M${12 + scatter(row) * 70} ${y}v13M${388 - scatter(row + 9) * 70} ${y}v13`;
+  })
+  .join("");
+
+const Floorboards = () => (
+  <>
+    <Flat d={box(0, 204, 400, 196)} tone="wood-deep" />
+    <Line d={JOINTS} tone="night-deep" width={1.3} />
+    <Wash d={box(0, 204, 400, 260)} shade="dawn" />
+  </>
+);
+
+/** A round tower room, seen from above and in front, by the light of its candles. */
 export const Hall = () => (
   <Art viewBox="0 0 400 400" fit="slice">
-    <Wall width={400} height={400} stone={30} mortar="purple-deep" tone="purple-light" />
-    <Wash d={box(0, 130, 400, 270)} shade="dusk" opacity={0.8} />
-    <At x={43} y={11} scale={0.45}>
-      <Window view="moon" />
-    </At>
-    <At x={357} y={11} scale={0.45}>
-      <Window view="bats" />
-    </At>
-    <At scale={0.3}>
-      <Cobweb />
-    </At>
+    <Wall />
+    <Floorboards />
+    <Wash d={oval(200, 204, 285)} shade="vignette" opacity={0.55} />
     <Pair x={200}>
-      <Stairs />
+      <Wash d={oval(78, 14, 70)} shade="glow" opacity={0.65} />
+      <Wash d={oval(28, 372, 62, 40)} shade="glow" opacity={0.6} />
     </Pair>
-    <Line d={circle(RING, 49.5)} tone="night-deep" width={10} opacity={0.4} />
-    <Solid d={circle(RING, 48.7, 0.9)} tone="stone-deep" shade="barrel" line={1.5} />
-    <Solid d={circle(RING, 48.5)} tone="night" shade="slab" line={1.5} />
-    {SPACES.map((space) => (
-      <Flagstone key={space} space={space} />
-    ))}
-    <Wash d={circle(RING, 48.5)} shade="vignette" opacity={0.2} />
-    <Wash d={circle(RING, 68)} shade="glow" opacity={0.32} />
+    <Flagstones />
     <Pair x={200}>
-      <Wash d="M26 74h36l70 150H48Z" shade="beam" />
-      <Wash d={oval(95, 25, 130)} shade="glow" opacity={0.4} />
-      <Wash d={oval(25, 300, 130)} shade="glow" opacity={0.55} />
-      <At x={94} y={27} scale={0.42}>
-        <Sconce />
-      </At>
-      <Trinket kind="candlestick" x={-4} y={272} size={42} />
+      <Wash d={oval(92, 50, 130)} shade="glow" opacity={0.3} />
+      <Wash d={oval(30, 312, 120)} shade="glow" opacity={0.45} />
     </Pair>
     <Dais />
-    <Trinket kind="pumpkin" x={78} y={366} size={34} />
-    <Trinket kind="potion" x={290} y={367} size={32} />
+    <Pair x={200}>
+      <At x={78} y={27} scale={0.44}>
+        <Sconce />
+      </At>
+      <At x={21} y={384} scale={0.85}>
+        <Candelabrum />
+      </At>
+    </Pair>
+    <At x={369} y={84} scale={0.88}>
+      <Clock />
+    </At>
+    <Trinket kind="pumpkin" x={29} y={359} size={38} />
+    <Trinket kind="books" x={65} y={373} size={25} />
+    <At x={341} y={392} scale={0.85}>
+      <Cat />
+    </At>
     <Line d={WHOLE} tone="night-deep" width={6} opacity={0.4} />
   </Art>
 );
