@@ -1,6 +1,6 @@
 import { Art, type Place } from "../../../art/art";
 import { memo } from "../../../art/memo";
-import { Cheek, Eye, Flat, Line, oval, Pair, Shine, Solid, Wash } from "../../../art/shapes";
+import { At, Cheek, Eye, Flat, Line, oval, Pair, Shine, Solid, Wash } from "../../../art/shapes";
 
 const SHEET =
   "M24 38C23 17 35 7 47 6q5-5 13-4q-4 3-3 6c13 3 20 14 19 30q1 28 10 48q0 8-10 6q-8 7-17 2q-9 6-18 0q-9 5-17-2q-10 2-10-6q9-20 10-48Z";
@@ -33,6 +33,18 @@ export const CostumeFace = memo((place: Place) => (
     <Line d="M44 48q6 7 12 0" width={2.8} />
   </Art>
 ));
+
+/** The stars that a bumped figure sees. */
+export const Dizziness = () => (
+  <Art>
+    <Line d="M22 14C8 2 92-10 82 10" tone="glow" width={2.5} />
+    {[22, 52, 83].map((x) => (
+      <At key={x} x={x} y={x === 52 ? -3 : 12}>
+        <Solid d="M0-12Q2-2 12 0Q2 2 0 12Q-2 2-12 0Q-2-2 0-12Z" tone="gold" shade="slab" />
+      </At>
+    ))}
+  </Art>
+);
 
 /** A figure takes nothing that could tell it from the other three. */
 export const Figure = (place: Place) => (

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBeat } from "../../../table/context";
 import { placed } from "../../../table/input/controls";
 import { Unveiled } from "../art/children";
-import { Figure } from "../art/figure";
+import { Dizziness, Figure } from "../art/figure";
 import { TokenBack, TokenFace } from "../art/token";
 import { offset, tokenAt } from "../model/geometry";
 import { readToken } from "../model/labels";
@@ -11,6 +11,7 @@ import type { FigurePose, TokenPose } from "../staging/poses";
 import "./pieces.css";
 
 const FIGURE = <Figure />;
+const DIZZINESS = <Dizziness />;
 const BACK = <TokenBack />;
 
 interface FigureProps {
@@ -32,7 +33,10 @@ export function FigurePiece({ pose: { place, at, from, motion }, known, mood }: 
         "--depth": Math.round(at.y / 10),
       }}
     >
-      <span>{known ? <Unveiled ghost={known.ghost} candle={known.candle} /> : FIGURE}</span>
+      <span>
+        {known ? <Unveiled ghost={known.ghost} candle={known.candle} /> : FIGURE}
+        {place === "aside" && <span class="boo-stars">{DIZZINESS}</span>}
+      </span>
     </span>
   );
 }

@@ -33,10 +33,10 @@ export function figureAt(space: number): Square {
   return { x, y: y - 1.7, size: 17 };
 }
 
-/** Where a bumped figure waits: a step inwards, where it hides no figure and no stone to tap. */
+/** Where a bumped figure waits: over the disc's edge, where it hides no figure, stone or token. */
 export function besideSpace(space: number): Square {
-  const { x, y } = around(RING, 22, space);
-  return { ...figureAt(space), x, y: y - 1.7 };
+  const { x, y } = around(DAIS, 14.5, space);
+  return { ...figureAt(space), x, y };
 }
 
 /** The spaces on the shorter way round the ring, both ends included. */

@@ -15,6 +15,8 @@ type Beats = Beat<PeekABoo>[];
 
 /** How long a walk of one, two or three spaces takes in all. */
 const WALK_MS = [0, 500, 700, 800];
+const GLIDE_MS = 750;
+const BUMP_MS = 750;
 
 export function beats({ event, after }: Frame<PeekABoo>, { players }: GameSetup<PeekABoo>): Beats {
   const name = nameOf(players, event.actor);
@@ -72,21 +74,24 @@ function travel({ kind, origin, target, blocked }: Travel, name: string): Beats 
     from: origin,
     to: target,
   });
-  if (kind !== "move") {
-    const step =
-      kind === "shift"
-        ? { is: kind, to: target }
-        : { is: "glide" as const, from: origin, to: target };
-    return [{ step, lasts: 750, sound: "glide", announce }];
-  }
-  const way = wayRound(origin, target);
-  const hops = way.length - 1;
-  return way.slice(1).map((to, hop) => ({
-    step: { is: "hop", from: way[hop] as number, to },
-    lasts: (WALK_MS[hops] as number) / hops,
-    sound: "step",
+  const beat = (step: Beats[0]["step"], lasts: number): Beats[0] => ({
+    step,
+    lasts,
+    sound: step.is === "hop" ? "step" : "glide",
     announce,
-  }));
+  });
+  if (kind === "shift") return [beat({ is: "shift", to: target }, GLIDE_MS)];
+
+  const way = wayRound(origin, target);
+  const glide = (to: number) => beat({ is: "glide", from: origin, to }, GLIDE_MS);
+  const hops = way.slice(1).map((to, hop, all) => {
+    const lasts = blocked && to === target ? BUMP_MS : (WALK_MS[all.length] ?? 0) / all.length;
+    return beat({ is: "hop", from: way[hop] as number, to }, lasts);
+  });
+  if (kind === "move") return hops;
+  if (!blocked) return [glide(target)];
+  // The figure in the way leaps inwards, so the other comes from beside it, and they never cross.
+  return [...(hops.length > 1 ? [glide(way.at(-2) as number)] : []), ...hops.slice(-1)];
 }
 
 function find({ space, token, turned, collected }: Found, name: string): Beats {
