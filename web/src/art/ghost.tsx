@@ -7,7 +7,7 @@ const SHEET =
   "M22 42C21 20 33 10 47 9Q53 2 64 3Q59 7 60 11C72 15 79 26 78 43C78 60 81 72 90 80Q93 87 84 88Q77 87 74 91Q68 98 61 92Q56 87 50 92Q43 98 36 92Q32 87 26 90Q15 93 16 84C20 70 22 58 22 42Z";
 
 /** Arms that stick out of the sheet, named for the side of the picture that they are on. */
-const ARMS = {
+export const ARMS = {
   leftUp: "M26 50Q17 46 13 36C9 28 0 32 3 42Q7 61 25 69Z",
   rightUp: "M74 50Q83 46 87 36C91 28 100 32 97 42Q93 61 75 69Z",
   leftDown: "M26 51Q14 55 8 63C4 70 11 74 16 71L26 67Z",

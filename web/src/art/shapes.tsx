@@ -22,6 +22,7 @@ interface Stroke {
   d: string;
   /** A colour token's name, such as "wood-deep". */
   tone?: string;
+  /** Set on the paint, since `opacity` itself would make the browser keep a group for each stroke. */
   opacity?: number;
 }
 
@@ -44,15 +45,17 @@ export function Solid({ d, tone, shade = "ball", line = 2 }: SolidProps) {
 }
 
 export function Flat({ d, tone = "ink", opacity }: Stroke) {
-  return <path d={d} fill={token(tone)} opacity={opacity} />;
+  return <path d={d} fill={token(tone)} fill-opacity={opacity} />;
 }
 
 export function Wash({ d, shade, opacity }: { d: string; shade: Paint; opacity?: number }) {
-  return <path d={d} fill={paint(shade)} opacity={opacity} />;
+  return <path d={d} fill={paint(shade)} fill-opacity={opacity} />;
 }
 
 export function Line({ d, tone = "ink", width = 2, opacity }: Stroke & { width?: number }) {
-  return <path d={d} fill="none" stroke={token(tone)} stroke-width={width} opacity={opacity} />;
+  return (
+    <path d={d} fill="none" stroke={token(tone)} stroke-width={width} stroke-opacity={opacity} />
+  );
 }
 
 /** A thick line with an outline: a handle, an arm, a stalk. */
@@ -141,9 +144,7 @@ export function Flame({ x, y, scale = 1 }: Point & { scale?: number }) {
 }
 
 export function Sparkle({ x, y, r, tone = "glow" }: Point & { r: number; tone?: string }) {
-  return (
-    <At x={x} y={y} scale={r / 6}>
-      <Flat d="M0-6Q1-1 6 0Q1 1 0 6Q-1 1-6 0Q-1-1 0-6" tone={tone} />
-    </At>
-  );
+  const at = (across: number, down: number) => `${x + (across * r) / 6} ${y + (down * r) / 6}`;
+  const rays = `Q${at(1, -1)} ${at(6, 0)}Q${at(1, 1)} ${at(0, 6)}Q${at(-1, 1)} ${at(-6, 0)}Q${at(-1, -1)} ${at(0, -6)}`;
+  return <Flat d={`M${at(0, -6)}${rays}`} tone={tone} />;
 }

@@ -26,8 +26,8 @@ interface TouchProps {
  */
 function Touchable({ label, onTap, unmarked, class: own, children, ...rest }: TouchProps) {
   const { pointing, hint } = useTableContext();
-  const pointedAt = hint.shown ? hint.shown.next === rest.name : pointing;
   const playable = Boolean(onTap) && !unmarked;
+  const pointedAt = playable && (hint.shown ? hint.shown.next === rest.name : pointing);
   const tap = () => {
     if (!onTap) return;
     sound("tap");
@@ -40,13 +40,13 @@ function Touchable({ label, onTap, unmarked, class: own, children, ...rest }: To
       aria-label={label}
       aria-disabled={!onTap}
       tabIndex={onTap ? 0 : -1}
-      class={playable ? `${own} glowing` : own}
+      class={playable ? `${own} glowing ${pointedAt ? "pointed-at" : ""}` : own}
       data-playable={playable || undefined}
       onClick={tap}
       {...rest}
     >
       {children}
-      {playable && pointedAt && (
+      {pointedAt && (
         <span class="pointing-hand">
           <Hand />
         </span>

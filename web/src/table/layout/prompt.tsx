@@ -44,7 +44,13 @@ export function PromptBubble({ toMove }: { toMove: Prompt | null }) {
   return (
     <div class={`prompt parchment ${prompt || ours ? "" : "waiting"}`}>
       <span class="prompt-picture">
-        {prompt?.picture ?? (player ? <Avatar player={player} /> : <Ghost />)}
+        {prompt?.picture ?? (!player && <Ghost />)}
+        {/* A face comes up after every tap, so all are kept drawn. */}
+        {players.map((each) => (
+          <span key={each.seat} class="prompt-face" data-shown={!prompt && each === player}>
+            <Avatar player={each} />
+          </span>
+        ))}
       </span>
       <div>
         <p role="status">

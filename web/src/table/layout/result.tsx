@@ -6,12 +6,14 @@ import { t } from "../../device/language";
 import { sound } from "../../device/sound";
 import { sayAloud } from "../../device/voice";
 import { describeError } from "../../ui/alert";
+import { Later } from "../../ui/later";
 import { Avatar } from "../avatar";
 import { useTableContext } from "../context";
 import type { Player } from "../players";
 import "./result.css";
 
 const CONFETTI = 36;
+const CONFETTI_A_FRAME = 6;
 
 /** It stands beside the board, which stays in sight to show what was really there. */
 export function Result() {
@@ -43,7 +45,11 @@ export function Result() {
         </div>
       </div>
       <div class="controls">{resultActions}</div>
-      {winners.length > 0 && <Celebration winners={winners} confetti={cheer} />}
+      {winners.length > 0 && (
+        <Later frames={1}>
+          <Celebration winners={winners} confetti={cheer} />
+        </Later>
+      )}
     </>
   );
 }
@@ -62,17 +68,18 @@ function Celebration({ winners, confetti }: { winners: Player[]; confetti: boole
         ))}
       </div>
       {times(confetti ? CONFETTI : 0).map((index) => (
-        <span
-          key={index}
-          class="confetto"
-          style={{
-            left: `${(index * 61.8) % 100}%`,
-            animationDelay: `${(index * index * 211) % 1400}ms`,
-            "--spin": `${((index * 97) % 900) - 450}deg`,
-          }}
-        >
-          <Confetto index={index} />
-        </span>
+        <Later key={index} frames={1 + index / CONFETTI_A_FRAME}>
+          <span
+            class="confetto"
+            style={{
+              left: `${(index * 61.8) % 100}%`,
+              animationDelay: `${(index * index * 211) % 1400}ms`,
+              "--spin": `${((index * 97) % 900) - 450}deg`,
+            }}
+          >
+            <Confetto index={index} />
+          </span>
+        </Later>
       ))}
     </div>
   );

@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { Art } from "../../../art/art";
 import { Glow, Line, Solid, Sparkle } from "../../../art/shapes";
 import { placed } from "../../../table/input/controls";
+import { Later } from "../../../ui/later";
 import { Plate } from "../art/plate";
 import type { Grid, Post } from "../model/grid";
 import { TEETH_A_BEAT, TEETH_A_WAVE, TOOTH_DEGREES, teethToTurn } from "../model/teeth";
@@ -31,12 +32,13 @@ export function Machine(props: MachineProps) {
   );
   const purple = card ? [card.crank, ...card.ghosts] : [];
   const waves = run?.waves ?? [];
+  const teeth = teethToTurn(waves.length);
   return (
     <div
       class={`rallye-machine ${run ? `${run.is} ${run.jammed ? "jammed" : "free"}` : ""} ${transition ?? ""}`}
       style={{
         ...((run?.is === "running" || transition) && beat),
-        "--teeth": teethToTurn(waves.length),
+        "--teeth": teeth,
         "--tooth-angle": `${TOOTH_DEGREES}deg`,
         "--tooth-time": `calc(var(--beat) / ${TEETH_A_BEAT})`,
       }}
@@ -49,6 +51,7 @@ export function Machine(props: MachineProps) {
           pitch={grid.pitch}
           colour={purple.includes(post.name) ? "purple" : post.colour}
           wave={waves.findIndex((wave) => wave.includes(post.name))}
+          teeth={teeth}
           crank={post.name === card?.crank}
           ghost={card?.ghosts.includes(post.name) ? moodOf(post, run, party) : undefined}
           lifted={post.name === lifted}
@@ -56,7 +59,11 @@ export function Machine(props: MachineProps) {
           beat={beat}
         />
       ))}
-      {run && <Contacts grid={grid} run={run} />}
+      {run && (
+        <Later frames={2}>
+          <Contacts grid={grid} run={run} />
+        </Later>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Ghost, type Mood } from "../../../art/ghost";
 import { placed } from "../../../table/input/controls";
+import { Later } from "../../../ui/later";
 import {
   Cog,
   CogEdge,
@@ -13,8 +14,9 @@ import {
   type WheelColour,
 } from "../art/pieces";
 import type { Post } from "../model/grid";
-import { TEETH_A_WAVE } from "../model/teeth";
+import { TEETH_A_WAVE, twirlsOf } from "../model/teeth";
 import { COLOURS } from "../model/types";
+import { TWIRLING_GHOST } from "./twirl";
 
 const layer = (name: string, drawing: ComponentChildren) => (
   <span class={name}>
@@ -34,11 +36,11 @@ const BODIES = Object.fromEntries(
   ]),
 );
 const ARM = layer("cog arm", <CrankArm />);
-const WAY = layer("way", <WayArrow />);
+const WAY = <Later frames={3}>{layer("way", <WayArrow />)}</Later>;
 const GHOSTS = {
   sleepy: <Ghost mood="sleepy" />,
   happy: <Ghost mood="happy" />,
-  cheer: <Ghost mood="cheer" />,
+  cheer: TWIRLING_GHOST,
   oops: <Ghost mood="oops" />,
 } satisfies Partial<Record<Mood, unknown>>;
 
@@ -50,6 +52,8 @@ interface WheelProps {
   colour: WheelColour;
   /** How many wheels lie between it and the crank, the crank included, or -1 if it is not joined. */
   wave: number;
+  /** How far the crank goes. */
+  teeth: number;
   crank?: boolean;
   ghost?: RiderMood;
   /** It is in the player's hand. */
@@ -60,7 +64,7 @@ interface WheelProps {
 }
 
 export function Wheel(props: WheelProps) {
-  const { post, pitch, colour, wave, crank, ghost, lifted, comesFrom, beat } = props;
+  const { post, pitch, colour, wave, teeth, crank, ghost, lifted, comesFrom, beat } = props;
   const wheel = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const element = wheel.current;
@@ -88,9 +92,9 @@ export function Wheel(props: WheelProps) {
         {joined && !crank && !ghost && WAY}
       </span>
       {ghost && (
-        <span class={`rider ${ghost}`}>
-          {ghost === "cheer" && <span class="asleep">{GHOSTS.sleepy}</span>}
-          <span class="awake">{GHOSTS[ghost]}</span>
+        <span class={`rider ${ghost}`} style={{ "--twirls": twirlsOf(wave, teeth) }}>
+          <span class="asleep">{GHOSTS.sleepy}</span>
+          {ghost !== "sleepy" && <span class="awake">{GHOSTS[ghost]}</span>}
         </span>
       )}
     </span>

@@ -46,3 +46,8 @@ export const TEETH_A_BEAT = TEETH / 2;
 export function teethToTurn(waves: number): number {
   return Math.ceil(((waves + 2) * TEETH_A_WAVE) / TEETH) * TEETH;
 }
+
+/** How often a ghost goes round while its wheel turns: whole turns, slow enough to be followed. */
+export function twirlsOf(wave: number, teeth: number): number {
+  return Math.max(1, Math.floor((teeth - wave * TEETH_A_WAVE) / (3 * TEETH_A_WAVE)));
+}

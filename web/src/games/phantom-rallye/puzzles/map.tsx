@@ -74,7 +74,7 @@ export function PuzzleMap({ chapters }: { chapters: Chapter[] }) {
       {stops.map(({ post, info: { id, card }, stars }) => (
         <a
           key={id}
-          class="spot puzzle-stop"
+          class={id === due?.info.id ? "spot puzzle-stop pointed-at" : "spot puzzle-stop"}
           style={placed({ ...post, size: GRID.pitch })}
           {...linkTo({ page: "puzzles", id })}
         >
