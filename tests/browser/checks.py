@@ -25,11 +25,18 @@ def assert_accessible(device):
     assert not violations, violations
 
 
-def assert_fits(device, smallest_target=48):
-    """Nothing scrolls, and every control is large enough and wholly on the screen."""
+def misfits(device, smallest_target=48, names=()):
+    """What scrolls, is too small, out of sight or covered, and which words are broken or cut off.
+
+    `smallest_target` is for the board, from 360 by 640 px up. `names` may be cut short.
+    """
     device.finish_animations()
-    misfits = device.page.evaluate(_MISFITS, smallest_target)
-    assert not misfits, f"at {device.page.viewport_size}: {misfits}"
+    return device.page.evaluate(MISFITS, {"boardTarget": smallest_target, "names": names})
+
+
+def assert_fits(device, smallest_target=48):
+    faults = misfits(device, smallest_target)
+    assert not faults, f"at {device.page.viewport_size}: {faults}"
 
 
 def assert_fits_every_screen(device, smallest_target=48):
@@ -52,23 +59,7 @@ def assert_nothing_is_cut_off(device):
     session.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
 
 
-_MISFITS = """smallest => {
-    const faults = [];
-    for (const scroller of document.querySelectorAll("html, .table, .curtain")) {
-        const spare = scroller.scrollHeight - scroller.clientHeight;
-        if (spare > 0) faults.push(`${scroller.className || "the page"} scrolls by ${spare}`);
-    }
-    for (const control of document.querySelectorAll("a, button:not([aria-disabled=true])")) {
-        const box = control.getBoundingClientRect();
-        const name = control.name || control.ariaLabel || control.textContent;
-        const size = Math.min(box.width, box.height);
-        if (size < smallest - 0.05) faults.push(`${name} is ${size} px`);
-        if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
-            faults.push(`${name} is off the screen`);
-        }
-    }
-    return faults;
-}"""
+MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 
 _CUT_OFF = """() => {
     const faults = [];

@@ -62,6 +62,8 @@ class Device:
 
     def resize(self, size):
         self.page.set_viewport_size(viewport(size))
+        # The page hears of its new size with its next frame.
+        self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def keep(self, contents):
         """Put things in the browser's storage, by name, as an earlier visit might have."""

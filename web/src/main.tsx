@@ -21,4 +21,7 @@ if (root) {
   setLanguage(settings.value.language)
     .catch(() => setLanguage("en"))
     .then(() => start(root), console.error);
+  addEventListener("languagechange", () =>
+    setLanguage(settings.value.language).catch(console.error),
+  );
 }

@@ -9,6 +9,7 @@ import { GoOn } from "../input/controls";
 import { walkWithArrows } from "../input/keyboard";
 import { wiggle } from "../input/wiggle";
 import { Curtain } from "./curtain";
+import { useFittedPrompt } from "./fit";
 import { Announcer, PromptBubble } from "./prompt";
 import { Result } from "./result";
 import { RulesButton } from "./rules-button";
@@ -41,6 +42,7 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
   } = useTableContext();
   const { pause, playing, players } = state;
   const table = useRef<HTMLElement>(null);
+  const dashboard = useFittedPrompt();
 
   const over = state.idle && state.view.winners !== null;
   const awaitsTap = pause !== null && pause.kind !== "curtain";
@@ -63,7 +65,10 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
       onClickCapture={answerStrayTap}
       onKeyDown={walkWithArrows}
     >
-      <div class="table-grid">
+      <div
+        class={players.length > 2 ? "table-grid crowded" : "table-grid"}
+        style={{ "--seats": players.length }}
+      >
         <header class="top-bar">
           <LinkButton look="round" icon="home" label={t("home")} to={{ page: "home" }} />
           <h1>{title}</h1>
@@ -77,7 +82,7 @@ export function Layout({ prompt, controls, aside, seatDetail, children }: Layout
             {children}
           </section>
         </div>
-        <div class="dashboard">
+        <div ref={dashboard} class="dashboard">
           {overview}
           {(state.idle && whileIdle) ||
             (over ? (

@@ -10,7 +10,7 @@ import "./seats.css";
 export function Seats({ detail }: { detail?: (seat: number) => ComponentChildren }) {
   const { players, turn, view, idle } = useTableContext().state;
   return (
-    <ol class="seats" aria-label={t("players")} data-count={players.length}>
+    <ol class="seats" aria-label={t("players")}>
       {players.map((player) => (
         <li
           key={player.seat}
@@ -18,28 +18,30 @@ export function Seats({ detail }: { detail?: (seat: number) => ComponentChildren
           aria-current={player.seat === turn}
           style={{ "--seat": `var(--seat-${player.seat})` }}
         >
-          <span class="seat-portrait">
-            <Avatar player={player} />
-            {idle && view.winners?.includes(player.seat) && (
-              <span class="seat-crown">
-                <Crown />
-              </span>
-            )}
-          </span>
-          <bdi class="seat-name">{player.kind === "open" ? t("seat.open") : player.name}</bdi>
-          <span class="seat-signs">
-            {player.away && view.winners === null && (
-              <span role="img" aria-label={t("seat.away")} title={t("seat.away")}>
-                <Icon name="offline" />
-              </span>
-            )}
-            {player.helpers.filter(isHelper).map((helper) => (
-              <span key={helper} role="img" aria-label={t(HELPERS[helper].label)}>
-                <Icon name={HELPERS[helper].icon} />
-              </span>
-            ))}
-          </span>
-          <div class="seat-detail">{detail?.(player.seat)}</div>
+          <div class="seat-contents">
+            <span class="seat-portrait">
+              <Avatar player={player} />
+              {idle && view.winners?.includes(player.seat) && (
+                <span class="seat-crown">
+                  <Crown />
+                </span>
+              )}
+            </span>
+            <bdi class="seat-name">{player.kind === "open" ? t("seat.open") : player.name}</bdi>
+            <span class="seat-signs">
+              {player.away && view.winners === null && (
+                <span role="img" aria-label={t("seat.away")} title={t("seat.away")}>
+                  <Icon name="offline" />
+                </span>
+              )}
+              {player.helpers.filter(isHelper).map((helper) => (
+                <span key={helper} role="img" aria-label={t(HELPERS[helper].label)}>
+                  <Icon name={HELPERS[helper].icon} />
+                </span>
+              ))}
+            </span>
+            <div class="seat-detail">{detail?.(player.seat)}</div>
+          </div>
         </li>
       ))}
     </ol>

@@ -4,6 +4,7 @@ import { t } from "../../../device/language";
 import { sayAloud } from "../../../device/voice";
 import type { Prompt } from "../../../table/game";
 import { walkWithArrows } from "../../../table/input/keyboard";
+import { useFittedPrompt } from "../../../table/layout/fit";
 import { SettingsButton } from "../../../ui/settings-button";
 import { useTitle } from "../../../ui/use-title";
 import { Case } from "../board/case";
@@ -31,6 +32,7 @@ interface PuzzleLayoutProps {
 export function PuzzleLayout(props: PuzzleLayoutProps) {
   const { title, back, banner, prompt, detail, controls, beat = 0, festive, children } = props;
   useTitle(title);
+  const dashboard = useFittedPrompt();
   useEffect(() => sayAloud(prompt.text), [prompt.text]);
   return (
     <main class="table workbench" style={{ "--beat": `${beat}ms` }} onKeyDown={walkWithArrows}>
@@ -49,7 +51,7 @@ export function PuzzleLayout(props: PuzzleLayoutProps) {
             </div>
           </section>
         </div>
-        <div class="dashboard">
+        <div ref={dashboard} class="dashboard">
           <div class="prompt parchment">
             <span class="prompt-picture">{prompt.picture}</span>
             <p role="status">

@@ -1,0 +1,181 @@
+"""Every state that a page can rest in, with the content that needs the most room.
+
+A tour leads a device from one such state to the next, and yields each one's name.
+"""
+
+from dataclasses import replace
+from functools import partial
+
+from playwright.sync_api import expect
+
+from spookbox.games import GAMES
+from tests.browser.games import SHELF, guide
+from tests.browser.games import peek_a_boo as boo
+from tests.browser.games import peek_and_push as push
+from tests.browser.games import phantom_rallye as rallye
+from tests.browser.voices import lend_voices
+from tests.support.players import Table
+from tests.support.puzzles import ALL, chapter, solution
+
+NAMES = [
+    "W" * 24,
+    "Maximiliane-Charlotte Wu",
+    "Bartholomäusmaximilianus",
+    "Anna Lena Sophie Marie O",
+]
+HAND = "[data-play]:has(.pointing-hand)"
+
+
+def crowded(game, seats):
+    """The same seats, with the longest names and every helper for the people at this screen."""
+    helpers = list(GAMES[game].helpers)
+    return [
+        {"kind": "here", "name": name, "helpers": helpers}
+        if seat == "here" or isinstance(seat, dict)
+        else seat
+        for seat, name in zip(seats, NAMES, strict=False)
+    ]
+
+
+def everyone_here(record):
+    return crowded(record["game"], ["here"] * record.get("players", 2))
+
+
+def sheet(device, label, title=None):
+    device.touch(device.button(label).last)
+    expect(device.page.get_by_role("dialog").last).to_be_visible()
+    yield title or label
+    device.page.keyboard.press("Escape")
+
+
+def phases(game, device):
+    for title, moment in guide(game).MOMENTS.items():
+        seats = crowded(game, moment.seats) if moment.seats else everyone_here(moment.record)
+        replace(moment, seats=seats).stage(device)
+        yield title
+
+
+def lesson(game, device):
+    device.open(f"?lesson={game}")
+    told = set()
+    while device.page.wait_for_selector(f"{HAND}, [data-result]").get_attribute("name"):
+        prompt = device.page.locator(".prompt").inner_text()
+        if prompt not in told:
+            told.add(prompt)
+            yield prompt
+        hand = device.page.locator(HAND)
+        before = device.page.locator(".table").inner_html()
+        device.touch(hand)
+        device.page.wait_for_function(
+            "before => document.querySelector('.table').innerHTML !== before", arg=before
+        )
+    yield "result"
+
+
+def helpers(device):
+    """Peek & Push's "Sure?" is the longest prompt, and the warning of a draw adds a line."""
+    peeks = [f"peek {cell}" for cell in ("a1", "a3", "b1", "a3", "c1", "a3")]
+    record = push.record(*peeks, move_limit=20)
+    device.sit(record, crowded(record["game"], ["here", "easy"]))
+    device.tap("declare", "diagonal up", "different-symbols")
+    device.control("yes").wait_for()
+    yield "sure"
+    device.tap("cancel")
+    yield from sheet(device, "Notebook", "tiles in the notebook")
+    device.tap("hint")
+    while (name := device.page.locator(HAND).get_attribute("name")) != "yes":
+        device.tap(name)
+    yield "sure, with the hint on"
+    for record in (
+        boo.record(*boo.EXPERTS[:-1], players=4),
+        rallye.record(*rallye.NO_RED_LEFT, *rallye.rolled("red"), players=4),
+    ):
+        device.sit(record, crowded(record["game"], ["here", "easy", "hard", "expert"]))
+        if record["game"] == "peek-a-boo":
+            yield from sheet(device, "Notebook", "figures in the notebook")
+        device.tap("hint")
+        device.page.wait_for_selector(HAND)
+        yield f"hint in {record['game']}"
+
+
+def puzzles(device, chosen=None):
+    """Unless others are chosen: the first, the widest, the tallest, and that of the most gears."""
+    extremes = [
+        ALL[0],
+        max(ALL, key=lambda puzzle: max(map(len, puzzle.drawing.split("\n")))),
+        max(chapter("jam"), key=lambda puzzle: puzzle.drawing.count("\n")),
+        max(ALL, key=lambda puzzle: puzzle.fewest),
+    ]
+    device.open("?puzzles").tap("jam")
+    yield "map"
+    for puzzle in chosen or extremes:
+        device.open(f"?puzzles={puzzle.id}").control("crank").wait_for()
+        yield puzzle.id
+    device.tap(*solution(puzzle), "crank")
+    device.says("Perfect!")
+    yield "solved"
+
+
+def invitations(device):
+    seats = [*crowded("peek-a-boo", ["here"]), *[{"kind": "open"}] * 3]
+    table = Table.new(device.server, "peek-a-boo", seats)
+    device.open(f"t/{table.id}").control("join").wait_for()
+    yield "joining"
+    device.touch(device.button("Just watch"))
+    yield "lobby of a spectator"
+    device.sit_at(table, as_maker=True)
+    device.page.wait_for_selector(".qr-code path[d]")
+    yield "invitation"
+    device.page.keyboard.press("Escape")
+    yield "lobby"
+    yield from sheet(device, "Players")
+
+
+def reviews(device):
+    for record in (
+        boo.MOMENTS["experts-scores"].record,
+        push.record(
+            "peek a1", "peek a3", "peek b1", "push row 3 left", "declare row 1 same-number"
+        ),
+        rallye.record(*rallye.REPAIRED, "crank", track=4, players=4),
+    ):
+        device.sit(record, everyone_here(record))
+        device.touch(device.page.get_by_role("link", name="Watch it again"))
+        device.page.wait_for_selector(".review-chances")
+        yield f"chances in {record['game']}"
+        device.touch(device.page.locator(".review-mark").last)
+        while device.page.wait_for_selector("[name=go-on], .review-caption .prompt").get_attribute(
+            "name"
+        ):
+            device.tap("go-on")
+        yield f"turning point in {record['game']}"
+
+
+def pages(device):
+    lend_voices(device)
+    device.open("#host=token").button("Play on a tablet or phone").wait_for()
+    yield "home"
+    yield from sheet(device, "Settings")
+    yield from sheet(device, "Join with a code")
+    for game in SHELF:
+        device.open(f"?game={game}").control("play").wait_for()
+        yield f"set-up of {game}"
+        yield from sheet(device, "Options", f"options of {game}")
+        yield from sheet(device, "How to play", f"rules of {game}")
+    device.open("?game=phantom-rallye").touch(device.button("Players"))
+    device.touch(device.button("Add a player"))
+    device.touch(device.button("Add a player"))
+    for field, name in zip(device.page.get_by_label("Name").all(), NAMES, strict=False):
+        field.fill(name)
+    yield "four players"
+    device.page.keyboard.press("Escape")
+    yield "set-up for four"
+    device.open("t/nowhere").page.get_by_role("alert").wait_for()
+    yield "wrong address"
+
+
+TOURS = {
+    **{f"phases of {game}": partial(phases, game) for game in SHELF},
+    **{f"lesson of {game}": partial(lesson, game) for game in SHELF},
+    **{tour.__name__: tour for tour in (helpers, puzzles, invitations, reviews, pages)},
+}
