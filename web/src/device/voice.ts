@@ -8,20 +8,21 @@ import { chooseVoice } from "./voice-choice";
 const speech: SpeechSynthesis | undefined = globalThis.speechSynthesis;
 
 /** A browser may list its voices only some time after it is first asked. */
-const voices = new Store(speech?.getVoices() ?? []);
+const voiceChanges = new Store(0);
 
 /** The last text, if there was no voice yet to say it. */
 let unsaid: string | null = null;
 
 speech?.addEventListener("voiceschanged", () => {
-  voices.set(speech.getVoices());
+  voiceChanges.set(voiceChanges.value + 1);
   if (unsaid) sayAloud(unsaid);
 });
 
-const localVoice = () => chooseVoice(voices.value, language.value.code, navigator.languages);
+const localVoice = () =>
+  chooseVoice(speech?.getVoices() ?? [], language.value.code, navigator.languages);
 
 export function useHasVoice(): boolean {
-  useStore(voices);
+  useStore(voiceChanges);
   return localVoice() !== undefined;
 }
 
