@@ -67,6 +67,9 @@ _UNIT_FAMILIES = {"cq": "container_query_length_units", "dv": "viewport_percenta
 
 
 def _newer_members(owner):
+    # A class that one browser lacks loses only its name: a touch screen's events stay whole.
+    if _is_too_new(owner):
+        return []
     return [name for name, member in owner.items() if _is_too_new(member)]
 
 

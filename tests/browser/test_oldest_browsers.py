@@ -11,7 +11,14 @@ from tests.browser.studio import WEB
 NAMED = [f"{browser.title()} {version}" for browser, version in OLDEST.items()]
 LANGUAGES = [path.stem for path in (WEB / "src" / "languages").glob("??.ts")]
 
-NICETIES = {"cursor", "text-wrap", "user-select", "-webkit-tap-highlight-color"}
+NICETIES = {
+    "cursor",
+    "forced-color-adjust",
+    "text-wrap",
+    "user-select",
+    "-webkit-tap-highlight-color",
+    "-webkit-touch-callout",
+}
 """Properties that a browser may ignore. The build adds Safari's own name for `user-select`."""
 
 

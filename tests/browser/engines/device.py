@@ -73,7 +73,9 @@ class WindowDevice:
 
     def photograph(self):
         """The screen, once all that moves only once has come to rest."""
+        self.page.catch_up()
         self.page.evaluate(_AT_REST)
+        self.page.catch_up()
         return self.page.photograph()
 
 
@@ -105,5 +107,4 @@ _AT_REST = """async () => {
     for (const animation of document.getAnimations()) {
         if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
-    for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
 }"""

@@ -134,6 +134,8 @@ _FIREFOX_PREFERENCES = {
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
     "dom.security.https_first": False,
+    # A bar about the missing speech library would push the page down.
+    "media.webspeech.synth.dont_notify_on_error": True,
     # Each of these would start a process that no test needs.
     "browser.newtabpage.enabled": False,
     "dom.ipc.processPrelaunch.enabled": False,

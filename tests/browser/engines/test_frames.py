@@ -12,11 +12,12 @@ from tests.browser.device import PHONE
 from tests.browser.engines.device import BOARD_SQUARE, WindowDevice
 from tests.browser.engines.window import difference, open_window
 from tests.browser.games import peek_a_boo as boo
-from tests.support.server import eventually
 
 MOVES = 8
 BARE = 0.3
 """Less of the board's square than this differs from the wall behind it only if it is missing."""
+
+_SET_VISIBILITY = "value => void (document.querySelector('.board').style.visibility = value)"
 
 
 @contextmanager
@@ -43,32 +44,19 @@ def test_the_board_is_in_every_frame_in_webkit(server, tmp_path):
         device.settle()
         square = window.evaluate(BOARD_SQUARE)
 
-        def camera():
-            return window.photograph().crop(square)
+        window.evaluate(_SET_VISIBILITY, "hidden")
+        wall = device.photograph().crop(square)
+        window.evaluate(_SET_VISIBILITY, "")
+        window.catch_up()
 
-        # On a busy machine the screen is well behind the page, so a mark shows when it has
-        # caught up.
-        window.evaluate(_HIDE_BOARD, True)
-        eventually(lambda: window.photograph().getpixel((1, 1)) == (255, 0, 255), "the mark")
-        wall = camera()
-        window.evaluate(_HIDE_BOARD, False)
-        eventually(lambda: difference(camera(), wall) > BARE, "the board")
-
-        with filming(camera) as frames:
+        with filming(lambda: window.photograph().crop(square)) as frames:
             for _ in range(MOVES):
-                legal = table.show(table.keys[table.show()["actor"]])["legal"]
+                shown = table.show(table.keys[table.show()["actor"]])
                 # A look in the mirror would cover the board.
-                move = next(each for each in legal if not each.startswith("check"))
-                for name in boo.taps(move):
+                move = next(each for each in shown["legal"] if not each.startswith("check"))
+                for name in boo.taps(move, shown["view"]):
                     device.touch(f'[name="{name}"][data-play]')
                 device.settle()
     assert frames
     bare = sum(difference(frame, wall) < BARE for frame in frames)
     assert not bare, f"{bare} of {len(frames)} frames have no board"
-
-
-_HIDE_BOARD = """hidden => {
-    document.querySelector(".board").style.visibility = hidden ? "hidden" : "";
-    window.mark ??= document.body.appendChild(document.createElement("div"));
-    mark.style.cssText = hidden ? "position: fixed; top: 0; padding: 2px; background: magenta" : "";
-}"""

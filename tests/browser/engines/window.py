@@ -72,22 +72,43 @@ class Window:
         self.wait_for("selector => !!document.querySelector(selector)", selector)
 
     def click(self, x, y):
-        steps = [
-            {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0},
-            {"type": "pointerDown", "button": 0},
-            {"type": "pointerUp", "button": 0},
-        ]
-        self._driver.perform([{"type": "pointer", "id": "mouse", "actions": steps}])
+        self._move_mouse(
+            x, y, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}
+        )
+
+    def catch_up(self):
+        """Wait until the screen shows the page as it is now. On a busy machine it is far behind."""
+        self._move_mouse(0, 0)  # Away from anything that has a tooltip.
+        for marked in (True, False):
+            self.evaluate(_MARK, marked)
+            eventually(lambda marked=marked: self._shows_mark() == marked, "the screen to catch up")
 
     def photograph(self):
         """The page as the screen shows it. A driver's own screenshot is drawn anew, and differs."""
         return ImageGrab.grab(self._page_area, xdisplay=self._screen.name)
+
+    def _move_mouse(self, x, y, *then):
+        move = {"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0}
+        self._driver.perform([{"type": "pointer", "id": "mouse", "actions": [move, *then]}])
+
+    def _shows_mark(self):
+        return self.photograph().getpixel((1, 1)) == (255, 0, 255)
 
     def _find_page(self):
         red, green, blue = ImageGrab.grab(xdisplay=self._screen.name).split()
         magenta = ImageChops.subtract(ImageChops.darker(red, blue), green, offset=-254)
         left, top, right, bottom = area = magenta.getbbox() or (0, 0, 0, 0)
         return (right - left, bottom - top) == self.size and area
+
+
+# A popover lies above everything, an open dialog included.
+_MARK = """marked => {
+    if (!marked) return mark.remove();
+    window.mark = document.body.appendChild(document.createElement("div"));
+    mark.style.cssText = "margin: 0; border: 2px solid magenta; padding: 0";
+    mark.popover = "manual";
+    mark.showPopover();
+}"""
 
 
 def difference(one, other):
