@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +12,8 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 @pytest.fixture(scope="session")
 def bundle(tmp_path_factory):
-    return build_client(tmp_path_factory.mktemp("bundle"))
+    """`SPOOKBOX_BUNDLE` names the folder of another client to try the tests on, as a release's."""
+    return os.environ.get("SPOOKBOX_BUNDLE") or build_client(tmp_path_factory.mktemp("bundle"))
 
 
 # Playwright keeps an event loop running on this thread, which other folders' tests must not find.

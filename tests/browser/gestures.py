@@ -23,6 +23,14 @@ class Child:
         """Let time pass until something is in the page."""
         self.page.evaluate("args => clock.until(...args)", [selector, PATIENCE * 1000])
 
+    def hear_of(self, version):
+        """Wait until every socket has brought that version of the table."""
+        self.page.wait_for_function(
+            """version => [...network.versions].every(
+                ([socket, heard]) => heard >= version || socket.readyState > WebSocket.OPEN)""",
+            arg=version,
+        )
+
     def open(self, path, selector):
         self.device.open(path)
         self.until(selector)

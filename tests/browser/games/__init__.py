@@ -6,6 +6,8 @@
 `MOMENTS`         every phase that the page can rest in, by name
 `MOVES`           a record and a move for each kind of move that has a control
 `SHOWPIECE`       a record and seat 0's next move, for the README's pictures
+`TODDLER_STARTS`  the records that the toddler plays on from
+`SECRET`          a selector for whatever shows a secret, or None if the game has none
 
 Where the controls depend on what stands on the board, `taps` and `spoken` need the view too.
 """

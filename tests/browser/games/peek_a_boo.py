@@ -106,3 +106,10 @@ MOVES = [
 ]
 
 SHOWPIECE = record(*to_the_last_token()[:12], *GHOST), "check 9"
+
+TODDLER_STARTS = [
+    record(*LAST_OF_4[:-1], players=4),
+    record(*UNMASKED),
+    record(*UNMASKED, "name yellow", expert=True),
+]
+SECRET = ".boo-close-up.candle .boo-bubble:not(.right), .boo-sign.picked"

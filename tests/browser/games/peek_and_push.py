@@ -65,3 +65,6 @@ MOVES = [
 ]
 
 SHOWPIECE = record(*PUSHES, size=4), "push row 2 right"
+
+TODDLER_STARTS = [record(), record(size=4)]
+SECRET = ".cell.peek, .push-notebook .noted"

@@ -87,3 +87,6 @@ MOVES = [
 ]
 
 SHOWPIECE = record(*REPAIRED), "crank"
+
+TODDLER_STARTS = [record(*ONE_GHOST), record(*NO_RED_LEFT, *rolled("red"), players=4)]
+SECRET = None
