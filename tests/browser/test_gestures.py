@@ -13,6 +13,10 @@ LATE = GUARD_MS - 1
 PUZZLE = ALL[0]
 POST, OTHER_POST = solution(PUZZLE)
 
+_ON_A_TILE_WITHIN = """({x, y, width, height}) => [0.1, 0.3, 0.5, 0.7, 0.9]
+    .map(down => [x + 0.4 * width, y + down * height])
+    .find(point => document.elementFromPoint(...point).closest(".cell"))"""
+
 
 @pytest.fixture
 def child(new_device):
@@ -37,8 +41,12 @@ def middle_of(child, label):
 def test_a_double_tap_on_a_tile_leaves_the_curtain_shut(new_device, pace):
     child = Child(new_device(pace=pace, reduced_motion="reduce"))
     child.device.sit(push.record(size=4))
-    x, y = child.place("b4")
-    tile = x + 20, y  # Where the curtain's button will be.
+    child.tap(child.place("a1"))
+    child.until("[name=ready]")
+    ready = child.page.locator("[name=ready]").bounding_box()
+    child.device.sit(push.record(size=4))
+    child.until("[data-play]")
+    tile = child.page.evaluate(_ON_A_TILE_WITHIN, ready)
     child.tap(tile)
     child.page.wait_for_selector("[name=ready]:not([data-play])")
     child.wait(LATE)

@@ -16,6 +16,11 @@ GESTURES = 18
 """In a round. They are shared out over the game's starting points."""
 
 
+def has_got_somewhere(toddler):
+    """Until it has made moves and met a secret, it has proved nothing, and plays on."""
+    return toddler.moves_made >= 3 and bool(toddler.secrets_seen) == bool(toddler.secret)
+
+
 @pytest.mark.parametrize("pace", [1, QUICK], ids=["normal", "quick"])
 @pytest.mark.parametrize("other", ["easy", "here"], ids=["alone", "shared"])
 @pytest.mark.parametrize("name", SHELF)
@@ -24,12 +29,13 @@ def test_a_toddler_comes_to_no_harm(new_device, name, other, pace):
     toddler = Toddler(Child(device), name, seed=f"{name} {other} {pace}")
     own_seat = {"kind": "here", "helpers": ["notebook"] if guide(name).SECRET else []}
     starts = guide(name).TODDLER_STARTS
-    for record in starts * ROUNDS:
+    for played, record in enumerate(starts * (ROUNDS + 2), start=1):
         others = [other] * (record.get("players", 2) - 1)
         toddler.play(record, [own_seat, *others], GESTURES // len(starts))
+        if played >= len(starts) * ROUNDS and has_got_somewhere(toddler):
+            break
     assert not toddler.faults, "\n".join(map(str, toddler.faults))
-    assert toddler.moves_made >= 3
-    assert bool(toddler.secrets_seen) == bool(guide(name).SECRET)
+    assert has_got_somewhere(toddler)
 
 
 def test_without_the_guard_a_toddler_does(device):
