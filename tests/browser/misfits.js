@@ -12,7 +12,7 @@
   };
   const sides = [screen.right - screen.left, screen.bottom - screen.top];
   const roomy = Math.min(...sides) >= 360 && Math.max(...sides) >= 640;
-  const [leastControl, leastSpot] = roomy ? [48, boardTarget] : [44, 32];
+  const [leastControl, leastSpot] = roomy ? [48, boardTarget] : [44, Math.min(boardTarget, 32)];
   const across = (box, room) => box.left >= room.left - 0.5 && box.right <= room.right + 0.5;
   const down = (box, room) => box.top >= room.top - 0.5 && box.bottom <= room.bottom + 0.5;
 

@@ -31,10 +31,11 @@ def test_the_browsers_language_is_spoken_with_its_plurals_and_refusals(new_devic
     expect(device.page.locator(".prompt-warning")).to_have_text(one_left)
 
     # Four seats leave the least room for longer words.
-    guide("phantom-rallye").MOMENTS["built"].stage(device)
+    moment = guide("phantom-rallye").MOMENTS["built"]
+    moment.stage(device)
     for size in (PHONE, SIDEWAYS):
         device.resize(size)
-        assert_fits(device)
+        assert_fits(device, moment.smallest_target)
 
 
 def test_a_language_is_loaded_when_chosen_and_then_remembered(device):

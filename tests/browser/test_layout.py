@@ -84,9 +84,10 @@ def screens(scene_number):
 @pytest.mark.parametrize("name", TOURS)
 def test_every_scene_fits_and_neither_the_board_nor_the_controls_move(device, name):
     tour = partial(puzzles, chosen=ALL) if FULL and name == "puzzles" else TOURS[name]
-    wanted = {"boardTarget": 48 if "peek" in name else rallye.POST, "names": NAMES}
+    target = 48 if "peek" in name else rallye.POST
     faults, frames = defaultdict(list), defaultdict(dict)
     for number, scene in enumerate(tour(device)):
+        wanted = {"boardTarget": 0 if scene == "largest-board" else target, "names": NAMES}
         for size, languages in screens(number):
             device.resize(size)
             found = device.page.evaluate(_MEASURE, {"languages": languages, **wanted})

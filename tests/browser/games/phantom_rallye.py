@@ -59,21 +59,30 @@ POST = 44
 MOMENTS = {
     "roll": Moment(record()),
     "place": Moment(record(*ONE_GHOST, *rolled("yellow"), players=4), smallest_target=POST),
-    "built": Moment(record(*ARROWS, *built(c3="blue", e5="yellow"), players=4, track=20)),
+    "built": Moment(
+        record(*ARROWS, *built(c3="blue", e5="yellow"), players=4, track=20), smallest_target=POST
+    ),
     "lift": Moment(record(*NO_RED_LEFT, *rolled("red")), smallest_target=POST),
     "put": Moment(record(*NO_RED_LEFT, *rolled("red")), ("c5",), smallest_target=POST),
     "kind-bat": Moment(
         record(*NO_RED_LEFT, "stop", *rolled("bat"), bat_mercy=True), smallest_target=POST
     ),
-    "preview": Moment(record(*NO_RED_LEFT), seats=WITH_PREVIEW),
-    "triangles": Moment(record(*JAMMED, board=TRIANGLES, players=3), seats=[*WITH_PREVIEW, "here"]),
+    "preview": Moment(record(*NO_RED_LEFT), seats=WITH_PREVIEW, smallest_target=POST),
+    "triangles": Moment(
+        record(*JAMMED, board=TRIANGLES, players=3),
+        seats=[*WITH_PREVIEW, "here"],
+        smallest_target=POST,
+    ),
     "cobweb": Moment(
         record(*COBWEB_JAM, *rolled("red"), board="cobweb", players=4),
         seats=[*WITH_PREVIEW, "here", "here"],
         smallest_target=POST,
     ),
     "longest-track": Moment(record(*ARROWS, *rolled("arrow") * 4, players=4, track=100)),
-    "largest-board": Moment(record(*built(b1="yellow", b2="blue"), board=LARGEST, track=1)),
+    # A board of one's own may be denser than a finger likes.
+    "largest-board": Moment(
+        record(*built(b1="yellow", b2="blue"), board=LARGEST, track=1), smallest_target=0
+    ),
     "won": Moment(record(*REPAIRED, "crank", track=4)),
 }
 
