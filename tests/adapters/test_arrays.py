@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import spookbox
-from spookbox.adapters._actions import actions_of
+from spookbox.adapters._actions import Numbering
 from spookbox.adapters.pettingzoo import env
 from spookbox.games import GAMES
 from tests.adapters.agents import FORMS, each_form, each_game, env_after, env_for
@@ -65,7 +65,7 @@ def moments(game, form):
             seen[step] += 1
             if seen[step] < 10 or rng.random() < 0.02:
                 yield state, arrays, events, recent
-    kinds = {move.kind for move in actions_of(game).moves} - {"roll"}
+    kinds = {move.kind for move in Numbering(game).moves} - {"roll"}
     assert {kind for kind, _ in seen} >= kinds - (
         set() if game.options.get("expert") else {"guess"}
     )

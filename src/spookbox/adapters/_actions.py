@@ -10,11 +10,11 @@ from spookbox.core.wording import quoted
 
 
 class Numbering:
-    """Counts some moves from 0."""
+    """Counts from 0 either the players' moves, which are the actions, or chance's."""
 
-    def __init__(self, moves: list[Move]) -> None:
-        self.moves = moves
-        self.numbers: dict[str, int] = {move: number for number, move in enumerate(moves)}
+    def __init__(self, game: Game, *, chance: bool = False) -> None:
+        self.moves = [move for move in game.moves if (move.kind in game.chance_kinds) == chance]
+        self.numbers: dict[str, int] = {move: n for n, move in enumerate(self.moves)}
 
     def __len__(self) -> int:
         return len(self.moves)
@@ -47,13 +47,3 @@ def mask_of(numbering: Numbering, legal: tuple[Move, ...]) -> bytes:
     for move in legal:
         mask[numbers[move]] = 1
     return bytes(mask)
-
-
-def actions_of(game: Game) -> Numbering:
-    """The players' moves."""
-    return Numbering([move for move in game.moves if move.kind not in game.chance_kinds])
-
-
-def outcomes_of(game: Game) -> Numbering:
-    """Chance's moves, which count from 0 too."""
-    return Numbering([move for move in game.moves if move.kind in game.chance_kinds])

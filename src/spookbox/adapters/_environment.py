@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Literal, SupportsIndex, TypeAlias, get_args
 
-from spookbox.adapters._actions import actions_of, mask_of
+from spookbox.adapters._actions import Numbering, mask_of
 from spookbox.adapters._episode import Episode
 from spookbox.bots.bot import Bot
 from spookbox.core.extras import needing
@@ -48,7 +48,7 @@ class Environment:
         self.render_mode: str | None = render_mode
         self._deduce = observation == "deduced"
         self._play_forced = play_forced
-        self._actions = actions_of(game)
+        self._actions = Numbering(game)
         self._layout = GAMES[game.name].arrays(game, 0, deduce=self._deduce).layout
         self._episode: Episode | None = None
 

@@ -74,8 +74,7 @@ class Episode:
                 self.arrays[actor].act()
             self._driver.apply(notation)
             assert actor is not None
-            if Move(notation).kind not in self._ignored_kinds:
-                self._tell(actor)
+            self._tell(actor)
 
     def _play_on(self) -> None:
         state, driver = self.state, self._driver

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeAlias
 from spookbox.bots.bot import Bot
 from spookbox.coach.commentator import Commentator
 from spookbox.coach.lesson import Lesson
-from spookbox.coach.puzzles import Puzzles
 from spookbox.core.game import Game
 from spookbox.core.knowledge import Knowledge
 from spookbox.core.state import Event
@@ -16,6 +15,13 @@ from spookbox.forms.text import TextForm
 
 Helper: TypeAlias = Callable[[Any, int, Sequence[Event]], Mapping[str, object]]
 """Works out an aid for a young player from the game, a seat and that seat's own events."""
+
+
+class Puzzles(NamedTuple):
+    book: Callable[[], Mapping[str, object]]
+    """All that a player is told of them, in chapters."""
+    judge: Callable[[str, Mapping[str, Any]], Mapping[str, object] | None]
+    """What comes of an answer to the puzzle with an id, if there is one. Or a ValueError."""
 
 
 class Proof(NamedTuple):

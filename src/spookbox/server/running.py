@@ -104,7 +104,9 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         allow_many_connections()
-        _collect_garbage_seldom()
+        # By default, Python would go through every waiting request many times before it is done.
+        gc.freeze()
+        gc.set_threshold(20_000)
         self._cleanup.callback(self._store.close)
         await self._cleanup.enter_async_context(self._tables.running())
         self._cleanup.callback(asyncio.create_task(self._delete_old_tables()).cancel)
@@ -128,9 +130,3 @@ class Server(uvicorn.Server):
             with suppress(Refused):
                 await self._store.delete_older(seconds=self._keep_days * _DAY)
             await asyncio.sleep(_HOUR)
-
-
-def _collect_garbage_seldom() -> None:
-    """By default, Python would go through every waiting request many times before it is done."""
-    gc.freeze()
-    gc.set_threshold(20_000)

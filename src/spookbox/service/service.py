@@ -4,10 +4,10 @@ from collections.abc import AsyncGenerator, Mapping, Sequence
 from typing import Any, TypedDict
 
 from spookbox import games
-from spookbox.coach.puzzles import Puzzles
 from spookbox.coach.review import Review
 from spookbox.core.wording import quoted
 from spookbox.games import GAMES
+from spookbox.games.entry import Puzzles
 from spookbox.service.catalogue import Catalogue, catalogue
 from spookbox.service.files import file_option, read_and_prove
 from spookbox.service.lessons import LessonStep, lesson_step
@@ -189,13 +189,13 @@ class Service:
         self, game: str, puzzle_id: str, answer: Mapping[str, Any]
     ) -> Mapping[str, object]:
         """Nothing is stored: a player's progress stays on the device."""
-        puzzle = _puzzles(game).by_id().get(puzzle_id)
-        if puzzle is None:
-            raise Refused(Reason.NOT_FOUND, f"there is no puzzle {quoted(puzzle_id)}")
         try:
-            return puzzle.judge(answer)
+            result = _puzzles(game).judge(puzzle_id, answer)
         except ValueError as fault:
             raise Refused(Reason.ILLEGAL_MOVE, str(fault)) from None
+        if result is None:
+            raise Refused(Reason.NOT_FOUND, f"there is no puzzle {quoted(puzzle_id)}")
+        return result
 
 
 def _review(record: Mapping[str, Any]) -> Review:

@@ -93,7 +93,7 @@ class Cache:
     def _drop(self, table: Table) -> None:
         if table in self:
             del self._tables[table.id]
-            table.wake_watchers(seats_changed=False)
+            table.wake_watchers()
 
 
 def _replayed(stored: StoredTable) -> Table:

@@ -146,7 +146,7 @@ class TableManager:
         before = table.connected()
         table.watchers = watchers
         if table.connected() != before:
-            table.wake_watchers(seats_changed=True)
+            table.wake_watchers()
         if self._sync:
             self._sync.leases_due.set()
 

@@ -66,7 +66,7 @@ class PeerSync:
                 behind.append(table)
             if info is not None and info.leased != table.leased:
                 table.leased = info.leased
-                table.wake_watchers(seats_changed=True)
+                table.wake_watchers()
         # A table that fails must not hold up the others. The next round tries it again.
         await asyncio.gather(*map(self._cache.refresh, behind), return_exceptions=True)
 

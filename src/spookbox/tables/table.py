@@ -49,7 +49,6 @@ class Table:
         """The seats that are connected to other servers."""
         self.bots_heard: dict[int, int] = {}
         """For a bot's seat, the version up to which it has been told its events."""
-        self._seats_shown: list[SeatInfo] | None = None
 
     @property
     def state(self) -> State:
@@ -68,11 +67,9 @@ class Table:
         for move in stored.moves[len(stored.moves) - (after.version - before.version) :]:
             self.history.add(move)
         self.revision = after
-        self.wake_watchers(seats_changed=after.seats != before.seats)
+        self.wake_watchers()
 
-    def wake_watchers(self, *, seats_changed: bool) -> None:
-        if seats_changed:
-            self._seats_shown = None
+    def wake_watchers(self) -> None:
         for watcher in self.watchers:
             watcher.changed.set()
 
@@ -171,18 +168,16 @@ class Table:
             yield state.view(seat)
 
     def _show_seats(self) -> list[SeatInfo]:
-        if self._seats_shown is None:
-            connected = self.connected()
-            self._seats_shown = [
-                {
-                    "kind": seat.kind,
-                    "name": seat.name,
-                    "level": seat.level,
-                    "portrait": seat.portrait,
-                    "helpers": list(seat.helpers),
-                    "connected": number in connected,
-                    "stand_in": bool(seat.level and seat.key_digest),
-                }
-                for number, seat in enumerate(self.revision.seats)
-            ]
-        return self._seats_shown
+        connected = self.connected()
+        return [
+            {
+                "kind": seat.kind,
+                "name": seat.name,
+                "level": seat.level,
+                "portrait": seat.portrait,
+                "helpers": list(seat.helpers),
+                "connected": number in connected,
+                "stand_in": bool(seat.level and seat.key_digest),
+            }
+            for number, seat in enumerate(self.revision.seats)
+        ]

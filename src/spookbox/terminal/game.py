@@ -66,12 +66,12 @@ class TerminalGame(Driver):
         self._last_moves: dict[int, int] = {}
         for move in moves:
             self.apply(move)
-        self._secret_seen = settings.secret_seen
+        self.secret_seen = settings.secret_seen
 
     def apply(self, move: str) -> None:
         if isinstance(actor := self.state.actor, int):
             self._last_moves[actor] = self.length
-        self._secret_seen = False
+        self.secret_seen = False
         super().apply(move)
         self._sentences.append(self._tell(None))
 
@@ -102,15 +102,12 @@ class TerminalGame(Driver):
 
     def unseen_secret(self) -> tuple[int, str] | None:
         """The person who earned a secret with the last move and is yet to see it, and its words."""
-        if not self._secret_seen and self.state.actor is not None:
+        if not self.secret_seen and self.state.actor is not None:
             for seat in self.people:
                 # A secret that adds nothing to what everyone heard is not worth a hand-over.
                 if (words := self._tell(seat)) != self._tell(None):
                     return seat, words
         return None
-
-    def mark_secret_seen(self) -> None:
-        self._secret_seen = True
 
     def as_json(self) -> Mapping[str, Any]:
         settings = Settings(self.seats, self._seed, secret_seen=not self.unseen_secret())

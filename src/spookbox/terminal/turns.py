@@ -80,7 +80,7 @@ class _TurnLoop:
         self._present(seat)
         self._ask_for_privacy(seat)
         self._screen.flash(secret, "Press Enter to hide it.")
-        self._game.mark_secret_seen()
+        self._game.secret_seen = True
         self._alone = None
 
     def _ask(self, seat: int) -> Move:

@@ -6,7 +6,7 @@ from typing import Any
 import pyspiel
 from pyspiel import GameType
 
-from spookbox.adapters._actions import Numbering, actions_of, outcomes_of
+from spookbox.adapters._actions import Numbering
 from spookbox.adapters.openspiel._observer import SpielObserver
 from spookbox.adapters.openspiel._parameters import Parameters, defaults, escaped, set_up
 from spookbox.adapters.openspiel._state import SpielState
@@ -17,7 +17,7 @@ from spookbox.core.wording import quoted
 class SpielGame(pyspiel.Game):
     def __init__(self, rules: type[Game], parameters: Parameters) -> None:
         game = self._game = set_up(rules, parameters)
-        self._actions, self._outcomes = actions_of(game), outcomes_of(game)
+        self._actions, self._outcomes = Numbering(game), Numbering(game, chance=True)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self._actions),
             max_chance_outcomes=len(self._outcomes),

@@ -2,8 +2,7 @@
 
 from spookbox.bots.bot import RandomBot
 from spookbox.coach.hint import Hinter
-from spookbox.coach.puzzles import Puzzles
-from spookbox.games.entry import Entry, Proof
+from spookbox.games.entry import Entry, Proof, Puzzles
 
 from .boards.solver import fewest_gears
 from .bots.expert import Expert
@@ -12,7 +11,7 @@ from .coach.commentator import MachineCommentator
 from .coach.hint import advise
 from .coach.lesson import LESSON
 from .coach.preview import preview
-from .coach.puzzles import book, puzzles
+from .coach.puzzles import book, judge
 from .forms.arrays import MachineArrays
 from .forms.text import TEXT
 from .knowledge import MachineKnowledge
@@ -28,5 +27,5 @@ ENTRY = Entry(
     proof=Proof("board", lambda game: fewest_gears(game.board)),
     helpers={"preview": preview, "hint": Hinter(Expert, advise)},
     lesson=LESSON,
-    puzzles=Puzzles(puzzles, book),
+    puzzles=Puzzles(book, judge),
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TypeAlias
 
 from spookbox.server.storage import schema
 from spookbox.server.storage.database import Connection
@@ -16,9 +16,8 @@ _SETUP = "id, game, options, bot_seed, maker_digest"
 _REVISION = "revision, version, seats, code, next_id, bot_due"
 
 
-class Write(NamedTuple):
-    change: StoredTable
-    rematch: StoredTable | None
+Write: TypeAlias = tuple[StoredTable, StoredTable | None]
+"""A change, and the rematch that is made with it."""
 
 
 @contextmanager
@@ -34,7 +33,7 @@ def commit(db: Connection, writes: Sequence[Write]) -> list[bool]:
     saved: list[StoredTable] = []
     with writing(db):
         # Servers that lock rows in the same order cannot deadlock.
-        for index in sorted(range(len(writes)), key=lambda index: writes[index].change.setup.id):
+        for index in sorted(range(len(writes)), key=lambda index: writes[index][0].setup.id):
             change, rematch = writes[index]
             if _put(db, change):
                 in_time[index] = True

@@ -32,7 +32,7 @@ class SqlStore:
     async def save(self, change: StoredTable, rematch: StoredTable | None = None) -> bool:
         if not (place := len(self._queue)):
             self._next_commit = asyncio.create_task(self._commit_queue())
-        self._queue.append(queries.Write(change, rematch))
+        self._queue.append((change, rematch))
         # Shielded, because a caller who gives up must not cancel the others' writes.
         return (await asyncio.shield(self._next_commit))[place]
 

@@ -69,9 +69,6 @@ class Puzzle:
             "fewest": self.fewest,
         }
 
-    def judge(self, answer: Mapping[str, Any]) -> Trial:
-        return self.crank(answer["gears"])
-
     def crank(self, posts: Sequence[str]) -> Trial:
         """Try gears on these posts: one star for a repair, and two if it takes the fewest.
 
@@ -116,3 +113,7 @@ def book() -> Book:
             for idea in get_args(Idea)
         ]
     }
+
+
+def judge(puzzle_id: str, answer: Mapping[str, Any]) -> Trial | None:
+    return puzzles()[puzzle_id].crank(answer["gears"]) if puzzle_id in puzzles() else None

@@ -11,6 +11,7 @@ from spookbox.core.tuples import replaced
 from . import moves
 from .board import GHOSTS, Board
 from .board_option import BoardOption
+from .gears import turn_crank
 from .machine import Machine
 from .posts import COLOURS, POST_NAMES, Colour, Post
 
@@ -156,7 +157,8 @@ class PhantomRallyeState(Machine):
 
     def _turn_crank(self) -> int:
         """How many ghosts turn."""
-        motion = self._motion()
+        wheels = self._gears | self._purple_wheels
+        motion = turn_crank(self.game.board.lattice, self._card.crank, wheels)
         self._seen_jammed = self._gears if motion.jammed else 0
         return (motion.turning & self._card.ghosts).bit_count()
 

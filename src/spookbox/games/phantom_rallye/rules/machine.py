@@ -9,7 +9,7 @@ from spookbox.core.state import State
 
 from . import moves, views
 from .board import GHOSTS, Card
-from .gears import Lattice, Motion, turn_crank
+from .gears import Lattice, turn_crank
 from .posts import COLOURS, POST_NAMES, Colour, Post, Posts, names
 
 if TYPE_CHECKING:
@@ -48,10 +48,6 @@ class Machine(State):
         self._first_roll = True
         self._roller = 0
         self._spaces_moved = 0
-
-    def _motion(self) -> Motion:
-        wheels = self._gears | self._purple_wheels
-        return turn_crank(self.game.board.lattice, self._card.crank, wheels)
 
     def _spare(self, colour: Colour) -> int:
         """How many gears of a colour lie beside the board."""
