@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games import SHELF
-from tests.browser.oldest import OLDEST, script_that_removes_newer_apis, too_new_in_css
-from tests.browser.playing import Brain, by_tapping, play_out
+from tests.browser.oldest import OLDEST, too_new_in_css
 from tests.browser.studio import WEB
 
 NAMED = [f"{browser.title()} {version}" for browser, version in OLDEST.items()]
@@ -41,19 +39,6 @@ def test_the_check_at_the_start_lets_in_exactly_the_versions_that_are_named(brow
     needed = ":has(a){container-type:size;height:1dvh}"
     assert not too_new_in_css(needed)
     assert too_new_in_css(needed, {**OLDEST, browser: OLDEST[browser] - 0.1})
-
-
-@pytest.mark.parametrize("name", SHELF)
-def test_a_game_is_played_without_any_newer_api(device, name):
-    device.context.add_init_script(script_that_removes_newer_apis())
-    device.open(f"?game={name}")
-    newer = "[[].toSorted, [].toReversed, [].toSpliced, [].with, Object.groupBy, URL.canParse]"
-    assert device.page.evaluate(f"{newer}.filter(Boolean).length") == 0
-    device.tap("play")
-    play_out(device, Brain(device.table()), by_tapping(device, name))
-    device.touch(device.page.get_by_role("link", name="Watch it again"))
-    expect(device.page.get_by_role("slider", name="Chance of winning")).to_be_visible()
-    expect(device.open().page.get_by_role("link", name="Puzzles", exact=True)).to_be_visible()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

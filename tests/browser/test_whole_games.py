@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import spookbox
 from tests.browser.device import DESKTOP, PHONE, SIDEWAYS, TABLET
 from tests.browser.games import SHELF, guide
+from tests.browser.oldest import script_that_removes_newer_apis
 from tests.browser.playing import Brain, by_keyboard, by_screen_reader, by_tapping, play_out
 
 pytestmark = [pytest.mark.parametrize("name", SHELF), pytest.mark.usefixtures("own_server")]
@@ -25,9 +26,12 @@ def earned_winner(table):
     return end.winners[0] if earned else None
 
 
-def test_a_person_beats_the_first_offered_bot_by_tapping(new_device, name):
+def test_a_person_beats_the_first_offered_bot_by_tapping_on_an_old_phone(new_device, name):
     device = new_device(size=PHONE)
+    device.context.add_init_script(script_that_removes_newer_apis())
     choose_box(device, name)
+    newer = "[[].toSorted, [].toReversed, [].toSpliced, [].with, Object.groupBy, URL.canParse]"
+    assert device.page.evaluate(f"{newer}.filter(Boolean).length") == 0
     device.tap("play")
     assert [seat["level"] for seat in device.table().show()["seats"]] == [None, "easy"]
     for _ in range(8):  # The dice may favour the bot.
@@ -41,6 +45,9 @@ def test_a_person_beats_the_first_offered_bot_by_tapping(new_device, name):
     else:
         pytest.fail("the person never won")
     expect(device.page.locator("[data-result]")).to_contain_text("Cat wins!")
+    device.touch(device.page.get_by_role("link", name="Watch it again"))
+    expect(device.page.get_by_role("slider", name="Chance of winning")).to_be_visible()
+    expect(device.open().page.get_by_role("link", name="Puzzles", exact=True)).to_be_visible()
 
 
 def test_two_people_play_on_one_screen_by_tapping(new_device, name):

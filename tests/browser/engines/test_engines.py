@@ -1,10 +1,12 @@
-"""The games, a lesson, a puzzle and a review in each engine, by real clicks in a real window."""
+"""The games, a lesson, a puzzle and a review by real clicks in a real window.
+
+Chromium is left out here, since all the other browser tests run in it.
+"""
 
 import pytest
 
 from tests.browser.device import PHONE
 from tests.browser.engines.device import BOARD_SQUARE, WindowDevice
-from tests.browser.engines.drivers import ENGINES
 from tests.browser.engines.window import difference, open_window
 from tests.browser.games import SHELF, guide
 from tests.browser.games import peek_and_push as push
@@ -19,7 +21,7 @@ def cut_out(photograph, square):
     return photograph.resize((320, 320), box=square)
 
 
-@pytest.fixture(scope="module", params=ENGINES)
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
 def window(request, tmp_path_factory):
     home = tmp_path_factory.mktemp(request.param)
     with open_window(request.param, home, PHONE, reduced_motion=True) as opened:
